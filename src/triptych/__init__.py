@@ -1,0 +1,1 @@
+"""Three roguelites on one shell. `triptych.api` is public; every other module is internal."""

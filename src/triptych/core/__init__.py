@@ -1,0 +1,1 @@
+"""The game contract, and what makes a run exact, recordable and repeatable."""

@@ -1,0 +1,24 @@
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+
+class BadInput(Exception):
+    """Something a person supplied cannot be used. The message names the field and the cause."""
+
+
+@contextmanager
+def within(place: object) -> Iterator[None]:
+    """Put the name of a file or field in front of any BadInput raised inside."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from None
+
+
+def choose(what: str, given: str, known: Iterable[str]) -> str:
+    """The known name that `given` spells, in any letter case."""
+    names = {name.lower(): name for name in known}
+    try:
+        return names[given.strip().lower()]
+    except KeyError:
+        raise BadInput(f"unknown {what} {given[:40]!r}; choose from {', '.join(names.values())}") from None

@@ -1,0 +1,29 @@
+from pathlib import Path
+
+from triptych.core.documents import parse
+from triptych.core.errors import BadInput, within
+from triptych.core.game import Document
+
+MEGABYTE = 1 << 20
+
+
+def read_document(path: Path, limit: int = MEGABYTE) -> Document:
+    """A TOML or JSON file of at most `limit` bytes."""
+    with within(path):
+        try:
+            with path.open("rb") as file:
+                data = file.read(limit + 1)
+        except OSError as error:
+            raise BadInput(error.strerror) from None
+        if len(data) > limit:
+            raise BadInput(f"larger than the limit of {limit // MEGABYTE} MB")
+        return parse(data)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Write a file that a person named, making its folder if need be."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}") from None

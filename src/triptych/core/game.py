@@ -1,0 +1,89 @@
+"""The contract between a game's rules and everything that runs, records or tests them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any, Protocol
+
+import msgspec
+
+MAX_SEED = 2**53 - 1  # the largest integer that survives JavaScript
+Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
+Document = dict[str, Any]
+
+
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """Frozen data that comes from a file, where a misspelt key is an error."""
+
+
+class Start(Record, frozen=True, kw_only=True):
+    """With the content, all that decides how a run begins."""
+
+    mode: str
+    difficulty: str
+    seed: Seed
+    options: tuple[str, ...] = ()
+    loadout: dict[str, int] = {}
+
+
+class Outcome(Record, frozen=True, kw_only=True):
+    """How a run stands, or how it ended. `progress` is the stage, floor or era."""
+
+    won: bool
+    seconds: float
+    progress: int
+    score: int
+    stats: dict[str, int] = {}
+
+
+class Run(Protocol):
+    """A tick is any number of `apply` calls and then one `advance`. Both return events to act out.
+
+    Commands open a tick, so the shell applies each the moment it arrives and the result is still exact.
+    """
+
+    @property
+    def tick(self) -> int: ...
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def waiting(self) -> bool:
+        """Nothing will change until a command comes, so no ticks need pass."""
+
+    def apply(self, command: str) -> Sequence[object]: ...
+
+    def advance(self) -> Sequence[object]: ...
+
+    def outcome(self) -> Outcome: ...
+
+    def digest(self) -> str: ...
+
+    def snapshot(self) -> bytes: ...
+
+
+class Bot(Protocol):
+    def act(self, run: Any) -> Iterable[str]:
+        """The commands for this tick."""
+
+
+class Game(Protocol):
+    id: str
+    rules_version: int
+    tick_rate: int
+    modes: tuple[str, ...]
+    difficulties: tuple[str, ...]
+    default_difficulty: str
+    bots: tuple[str, ...]
+
+    def content(self) -> Document:
+        """The numbers and tables that ship with the game."""
+
+    def begin(self, start: Start, content: Document, snapshot: bytes | None = None) -> Run:
+        """A new run or, given a snapshot, the run that it was taken from."""
+
+    def bot(self, name: str, seed: int) -> Bot: ...
+
+    def scenario(self, document: Document) -> Mapping[str, object]: ...
+
+    def after_run(self, progress: Document, /, start: Start, outcome: Outcome) -> Document:
+        """The lasting progress, once a finished run has been counted in."""

@@ -1,0 +1,82 @@
+"""A run with its recorder. Everything that plays a game, person or bot, goes through here."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from triptych.core.documents import convert, parse
+from triptych.core.errors import BadInput
+from triptych.core.game import Document, Game, Record, Run, Start
+from triptych.core.replay import FORMAT, Replay, replay_from
+
+DIGEST_SECONDS = 10
+
+
+class _Suspended(Record, frozen=True, kw_only=True):
+    replay: Document
+    state: str
+
+
+def run_of(game: Game, replay: Replay, snapshot: bytes | None = None) -> Run:
+    if not 1 <= replay.rules <= game.rules_version:
+        raise BadInput(f"`rules` version {replay.rules} is not known to this release; update Triptych")
+    return game.begin(replay.start, replay.content, snapshot)
+
+
+class Session:
+    def __init__(self, game: Game, start: Start, content: Document, run: Run | None = None) -> None:
+        self.game = game
+        self.start = start
+        self.content = content
+        self.run = run or game.begin(start, content)
+        self.assists: dict[str, float] = {}
+        self._commands: list[tuple[int, str]] = []
+        self._digests: list[tuple[int, str]] = []
+
+    def apply(self, command: str) -> Sequence[object]:
+        if self.run.over:
+            return ()
+        events = self.run.apply(command)
+        self._commands.append((self.run.tick, command))
+        return events
+
+    def advance(self) -> Sequence[object]:
+        run = self.run
+        if run.over or run.waiting:
+            return ()
+        events = run.advance()
+        if run.tick % (DIGEST_SECONDS * self.game.tick_rate) == 0:
+            self._digests.append((run.tick, run.digest()))
+        return events
+
+    def replay(self) -> Replay:
+        return self._so_far().sealed()
+
+    def suspend(self) -> bytes:
+        """The recording so far, and the state, so that resuming need not play it all again."""
+        return msgspec.json.encode({"replay": self._so_far(), "state": self.run.snapshot().decode()})
+
+    @classmethod
+    def resume(cls, game: Game, suspended: bytes) -> "Session":
+        saved = convert(parse(suspended), _Suspended)
+        replay = replay_from(saved.replay)
+        session = cls(game, replay.start, replay.content, run_of(game, replay, saved.state.encode()))
+        session.assists = replay.assists
+        session._commands = replay.commands
+        session._digests = replay.digests
+        return session
+
+    def _so_far(self) -> Replay:
+        return Replay(
+            format=FORMAT,
+            game=self.game.id,
+            rules=self.game.rules_version,
+            start=self.start,
+            assists=dict(self.assists),
+            ticks=self.run.tick,
+            result=self.run.outcome(),
+            digest=self.run.digest(),
+            digests=list(self._digests),
+            content=self.content,
+            commands=list(self._commands),
+        )

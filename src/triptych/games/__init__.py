@@ -1,0 +1,1 @@
+"""The games, and the catalog that lists them."""

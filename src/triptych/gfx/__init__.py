@@ -1,0 +1,1 @@
+"""Draw lists, and the renderer that turns them into device calls."""

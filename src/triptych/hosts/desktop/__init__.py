@@ -1,0 +1,1 @@
+"""The desktop host: pygame-ce and moderngl."""

@@ -1,0 +1,56 @@
+"""Bot runs, one or many."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
+
+from triptych.core.game import Bot, Game, Start
+from triptych.core.replay import MAX_TICKS, Replay
+from triptych.core.session import Session
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+def play_until(session: Session, bot: Bot, done: Callable[[], bool] = lambda: False) -> Session:
+    run = session.run
+    while not run.over and run.tick < MAX_TICKS and not done():
+        for command in bot.act(run):
+            session.apply(command)
+        session.advance()
+    return session
+
+
+def bot_run(game: Game, bot: str, start: Start) -> Replay:
+    return play_until(Session(game, start, game.content()), game.bot(bot, start.seed)).replay()
+
+
+def on_all_cores(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[R]:
+    """Results in the order of the jobs."""
+    workers = min(len(jobs), os.cpu_count() or 1)
+    if workers < 2:
+        yield from map(work, jobs)
+        return
+    pool = ProcessPoolExecutor(workers)
+    try:
+        yield from pool.map(work, jobs)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def summary(replay: Replay) -> dict[str, object]:
+    """The line that `sim` and `replay verify` both print. It may only ever gain keys."""
+    start, result = replay.start, replay.result
+    return {
+        "game": replay.game,
+        "mode": start.mode,
+        "difficulty": start.difficulty,
+        "seed": start.seed,
+        "won": result.won,
+        "seconds": result.seconds,
+        "progress": result.progress,
+        "score": result.score,
+        "digest": replay.digest,
+        "stats": result.stats,
+    }

@@ -1,0 +1,1 @@
+"""What every game shares: the screen stack, menus, input, sound, saving and replays."""

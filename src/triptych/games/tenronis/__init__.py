@@ -1,0 +1,1 @@
+"""Tenronis: falling blocks, where cleared rows fire missiles and the stack is the shield."""

@@ -1,0 +1,59 @@
+"""Plugs Tenronis into the shell."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from triptych.core.documents import convert
+from triptych.core.errors import choose, within
+from triptych.core.files import read_document
+from triptych.core.game import Bot, Document, Outcome, Start
+from triptych.games.tenronis.career import progress
+from triptych.games.tenronis.rules import scenario
+from triptych.games.tenronis.rules.content import TICK_RATE, Content
+from triptych.games.tenronis.rules.run import TenronisRun
+from triptych.games.tenronis.rules.world import MODES
+
+if TYPE_CHECKING:
+    from triptych.shell.contract import GameView
+
+FOLDER = Path(__file__).parent
+
+
+@cache
+def _content_file(name: str) -> Document:
+    return read_document(FOLDER / "content" / f"{name}.toml")
+
+
+class Tenronis:
+    id = "tenronis"
+    rules_version = 1
+    tick_rate = TICK_RATE
+    modes: tuple[str, ...] = MODES
+    difficulties: tuple[str, ...] = ("casual", "standard", "expert")
+    default_difficulty = "standard"
+    bots: tuple[str, ...] = ("novice", "regular", "expert")
+
+    def content(self) -> Document:
+        return _content_file("rules") | _content_file("stages") | _content_file("pieces")
+
+    def begin(self, start: Start, content: Document, snapshot: bytes | None = None) -> TenronisRun:
+        with within("`content`"):
+            typed = convert(content, Content)
+        if snapshot is None:
+            return TenronisRun.begin(typed, start)
+        return TenronisRun.restore(typed, start, snapshot)
+
+    def bot(self, name: str, seed: int) -> Bot:
+        raise NotImplementedError(choose("bot", name, self.bots))
+
+    def scenario(self, document: Document) -> dict[str, object]:
+        return scenario.play(convert(self.content(), Content), convert(document, scenario.Scenario))
+
+    def after_run(self, document: Document, /, start: Start, outcome: Outcome) -> Document:
+        return progress.after_run(document, start, outcome)
+
+    def view(self) -> "GameView":
+        from triptych.games.tenronis.view.front import TenronisView
+
+        return TenronisView(self)

@@ -1,0 +1,188 @@
+"""A run: its commands, the order of a tick, and the way from one stage to the next."""
+
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+
+from triptych.core.digest import digest_of
+from triptych.core.errors import BadInput
+from triptych.core.game import Outcome, Start
+from triptych.games.tenronis.rules import bullets, combat, enemy, events, falling, skills, upgrades
+from triptych.games.tenronis.rules.board import Board
+from triptych.games.tenronis.rules.content import TICK_RATE, Content
+from triptych.games.tenronis.rules.state import State
+from triptych.games.tenronis.rules.world import SKILLS, World
+
+MOVES: dict[str, Callable[[World], bool]] = {
+    "left": partial(falling.shift, dx=-1),
+    "right": partial(falling.shift, dx=1),
+    "left_wall": partial(falling.shift_to_wall, dx=-1),
+    "right_wall": partial(falling.shift_to_wall, dx=1),
+    "cw": partial(falling.turn, quarters=1),
+    "half": partial(falling.turn, quarters=2),
+    "ccw": partial(falling.turn, quarters=3),
+    "soft_drop": falling.soft_drop,
+    "hard_drop": falling.hard_drop,
+    **{skill: partial(skills.use, skill=skill) for skill in SKILLS},
+}
+
+
+class TenronisRun:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.state = world.state
+        slots, cards = world.content.handling.hold_slots, world.content.upgrades.cards
+        self.moves = MOVES | {f"hold {n + 1}": partial(falling.hold, slot=n) for n in range(slots)}
+        self._picks = {f"pick {n + 1}": n for n in range(cards)}
+
+    @classmethod
+    def begin(cls, content: Content, start: Start) -> "TenronisRun":
+        run = cls(World(content, start))
+        world = run.world
+        falling.deal(world)
+        run.load_stage(1)
+        world.state.upgrades_owed = 1
+        if not upgrades.offer(world, always=content.upgrades.opening_card):
+            run._leave_cards()
+        world.events.clear()
+        return run
+
+    @classmethod
+    def restore(cls, content: Content, start: Start, snapshot: bytes) -> "TenronisRun":
+        try:
+            return cls(World(content, start, msgspec.json.decode(snapshot, type=State)))
+        except msgspec.DecodeError as error:
+            raise BadInput(f"`state`: {error}") from None
+
+    @property
+    def tick(self) -> int:
+        return self.state.tick
+
+    @property
+    def over(self) -> bool:
+        return self.state.phase in ("won", "lost")
+
+    @property
+    def waiting(self) -> bool:
+        return self.state.phase == "cards" and not self.state.phase_ticks
+
+    def apply(self, command: str) -> list[events.Event]:
+        """A command that does not suit the moment does nothing; one that does not exist is an error."""
+        state = self.state
+        if move := self.moves.get(command):
+            if state.phase == "fight" and state.hp > 0 and not move(self.world):
+                self.world.events.append(events.Refused(command))
+        elif command in self._picks:
+            if self.waiting and self._picks[command] < len(state.cards):
+                upgrades.take(self.world, state.cards[self._picks[command]])
+                if not upgrades.offer(self.world):
+                    self._leave_cards()
+        else:
+            raise BadInput(f"unknown command {command[:40]!r}")
+        return self._take_events()
+
+    def advance(self) -> list[events.Event]:
+        state = self.state
+        state.tick += 1
+        if state.phase == "fight":
+            self._fight()
+        elif state.phase_ticks:
+            state.phase_ticks -= 1
+            if not state.phase_ticks:
+                self._end_pause()
+        return self._take_events()
+
+    def load_stage(self, number: int) -> None:
+        self.state.stage = number
+        self.state.enemy_hp = float(self.world.stage.hp)
+        enemy.arm(self.world)
+
+    def _take_events(self) -> list[events.Event]:
+        taken, self.world.events = self.world.events, []
+        return taken
+
+    def _fight(self) -> None:
+        world, state = self.world, self.state
+        if world.gravity:
+            falling.fall(world)
+        if state.bullets:
+            bullets.fly(world)
+        if state.missiles:
+            combat.fly_missiles(world)
+        self._run_timers()
+        if state.hp <= 0:
+            combat.end_combo(world)
+            world.enter("lost")
+        elif state.enemy_hp <= 0:
+            state.aims, state.bullets, state.missiles = [], [], []
+            if state.stage == len(world.content.stages):
+                world.enter("won")
+            else:
+                world.enter("cleared", world.content.pauses.stage_cleared)
+        elif state.upgrades_owed and "bank_upgrades" not in world.options:
+            upgrades.offer(world)
+
+    def _run_timers(self) -> None:
+        world, state = self.world, self.state
+        state.clock += 1
+        if state.clock >= state.combo_ends:
+            combat.end_combo(world)
+        for skill in SKILLS:
+            if state.ready_at.get(skill) == state.clock:
+                world.events.append(events.SkillReady(skill))
+        if world.enemy_fire:
+            enemy.act(world)
+
+    def _end_pause(self) -> None:
+        if self.state.phase in ("arrival", "count"):
+            self.world.enter("fight")
+        elif self.state.phase == "cleared" and not upgrades.offer(self.world):
+            self._leave_cards()
+
+    def _leave_cards(self) -> None:
+        world, state, pauses = self.world, self.state, self.world.content.pauses
+        if state.enemy_hp <= 0:
+            if "clear_stack" in world.options:
+                state.board = Board.empty()
+            self.load_stage(state.stage + 1)
+        elif state.clock:
+            world.enter("count", pauses.count)
+            return
+        world.enter("arrival", pauses.arrival)
+
+    def outcome(self) -> Outcome:
+        state = self.state
+        return Outcome(
+            won=state.phase == "won",
+            seconds=round(state.clock / TICK_RATE, 2),
+            progress=state.stage,
+            score=int(state.score),
+            stats={
+                "hp": state.hp,
+                "pieces": state.pieces_locked,
+                "rows": state.rows_cleared,
+                "best_combo": state.best_combo,
+                "missiles": state.missiles_fired,
+                **{f"hurt_by_{cause}": damage for cause, damage in sorted(state.damage_taken.items())},
+                **dict(sorted(state.buffs.items())),
+            },
+        )
+
+    def digest(self) -> str:
+        """These fields are part of the rules version: new state must not be added here."""
+        s = self.state
+        return digest_of(
+            (s.tick, s.clock, s.phase, s.phase_ticks, s.stage, s.hp, s.enemy_hp, s.score, s.combo),
+            (s.bag_rng.state, s.fire_rng.state, s.card_rng.state),
+            [[block and (block.kind, block.hp) for block in row] for row in s.board.rows],
+            (s.piece.kind, s.piece.rotation, s.piece.x, s.piece.y, s.queue, s.holds, s.holds_used),
+            (s.fall_ticks, s.rest_ticks, s.renewals, s.combo_ends, s.ready_at),
+            [(aim.kind, aim.x, aim.fires_at) for aim in s.aims],
+            [(bullet.kind, bullet.x, bullet.y) for bullet in s.bullets],
+            [(missile.damage, missile.y) for missile in s.missiles],
+            (s.buffs, s.charge, s.upgrades_earned, s.upgrades_owed, s.cards),
+        )
+
+    def snapshot(self) -> bytes:
+        return msgspec.json.encode(self.state)

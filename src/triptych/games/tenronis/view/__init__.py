@@ -1,0 +1,1 @@
+"""Screens, models, effects and sound cues."""

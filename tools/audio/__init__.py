@@ -1,0 +1,1 @@
+"""Synthesises all of Triptych's music and sounds. See docs/audio.md."""

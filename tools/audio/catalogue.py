@@ -1,0 +1,61 @@
+"""Every audio file: what renders it, how it is mastered, and where it goes."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from .ogg import write_ogg
+from .scores import ambience, battle, boss, danger, hangar, launcher
+from .sounds import menu, tenronis_clears, tenronis_combat, tenronis_jingles, tenronis_piece, tenronis_signals
+from .synth.mastering import master_loop, master_sound
+from .synth.signals import Signal
+
+_PACKAGE = Path(__file__).resolve().parents[2] / "src" / "triptych"
+_SHELL = _PACKAGE / "shell" / "assets" / "audio"
+_TENRONIS = _PACKAGE / "games" / "tenronis" / "assets" / "audio"
+
+_LOOP_QUALITY = 0.4
+_SOUND_QUALITY = 0.6
+
+
+@dataclass(frozen=True)
+class Asset:
+    name: str
+    folder: Path
+    render: Callable[[], Signal]
+    # The loudness of a loop. One-shots have none of their own.
+    loop_lufs: float | None = None
+
+    @property
+    def path(self) -> Path:
+        return self.folder / f"{self.name}.ogg"
+
+    def build(self) -> None:
+        if self.loop_lufs is None:
+            write_ogg(self.path, master_sound(self.render()), _SOUND_QUALITY)
+        else:
+            write_ogg(self.path, master_loop(self.render(), self.loop_lufs), _LOOP_QUALITY)
+
+
+def _sounds(folder: Path, *tables: Mapping[str, Callable[[], Signal]]) -> Iterator[Asset]:
+    return (Asset(name, folder, recipe) for table in tables for name, recipe in table.items())
+
+
+ASSETS = (
+    Asset("launcher", _SHELL, launcher.render, loop_lufs=-19),
+    *_sounds(_SHELL, menu.RECIPES),
+    Asset("hangar", _TENRONIS, hangar.render, loop_lufs=-18),
+    Asset("battle", _TENRONIS, battle.render, loop_lufs=-17),
+    Asset("battle_danger", _TENRONIS, danger.render_battle, loop_lufs=-21),
+    Asset("boss", _TENRONIS, boss.render, loop_lufs=-16),
+    Asset("boss_danger", _TENRONIS, danger.render_boss, loop_lufs=-20),
+    Asset("ambience", _TENRONIS, ambience.render, loop_lufs=-33),
+    *_sounds(
+        _TENRONIS,
+        tenronis_piece.RECIPES,
+        tenronis_combat.RECIPES,
+        tenronis_clears.RECIPES,
+        tenronis_signals.RECIPES,
+        tenronis_jingles.RECIPES,
+    ),
+)

@@ -1,0 +1,29 @@
+"""The shell's menu sounds: short, round and soft, because every screen plays them."""
+
+from ..synth.effects import reverb
+from ..synth.pitch import hertz
+from ..synth.signals import Signal, after, mix
+from .parts import Recipe, blip, buzz, click, run
+
+
+def focus() -> Signal:
+    return mix(blip("C6", 0.009, 0.3), 0.25 * click(1200, 3000, 0.002, 100))
+
+
+def confirm() -> Signal:
+    return reverb(run("F5 C6", 0.06, lambda note: blip(note, 0.05)), 0.4, 0.15)
+
+
+def back() -> Signal:
+    return reverb(run("C5 F4", 0.055, lambda note: blip(note, 0.035, 0.5)), 0.3, 0.1)
+
+
+def adjust() -> Signal:
+    return mix(blip("G5", 0.012, 0.9), 0.4 * blip("G4", 0.008))
+
+
+def denied() -> Signal:
+    return mix(buzz(hertz("F3"), 0.07, 1100), after(0.1, buzz(hertz("D3"), 0.12, 900)))
+
+
+RECIPES: dict[str, Recipe] = {recipe.__name__: recipe for recipe in (focus, confirm, back, adjust, denied)}

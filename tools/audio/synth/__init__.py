@@ -1,0 +1,1 @@
+"""Sound generation and processing that knows nothing of any one game."""

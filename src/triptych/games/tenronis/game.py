@@ -8,6 +8,8 @@ from triptych.core.documents import convert
 from triptych.core.errors import choose, within
 from triptych.core.files import read_document
 from triptych.core.game import Bot, Document, Outcome, Start
+from triptych.games.tenronis.bots.player import Player
+from triptych.games.tenronis.bots.profile import Roster
 from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.rules import scenario
 from triptych.games.tenronis.rules.content import TICK_RATE, Content
@@ -32,7 +34,15 @@ class Tenronis:
     modes: tuple[str, ...] = MODES
     difficulties: tuple[str, ...] = ("casual", "standard", "expert")
     default_difficulty = "standard"
-    bots: tuple[str, ...] = ("novice", "regular", "expert")
+    bots: tuple[str, ...] = (
+        "novice",
+        "regular",
+        "expert",
+        "regular-tank",
+        "regular-firepower",
+        "regular-combo",
+        "regular-skills",
+    )
 
     def content(self) -> Document:
         return _content_file("rules") | _content_file("stages") | _content_file("pieces")
@@ -45,7 +55,8 @@ class Tenronis:
         return TenronisRun.restore(typed, start, snapshot)
 
     def bot(self, name: str, seed: int) -> Bot:
-        raise NotImplementedError(choose("bot", name, self.bots))
+        roster = convert(_content_file("bots"), Roster)
+        return Player(roster.profile(choose("bot", name, self.bots)), roster.taste, seed)
 
     def scenario(self, document: Document) -> dict[str, object]:
         return scenario.play(convert(self.content(), Content), convert(document, scenario.Scenario))

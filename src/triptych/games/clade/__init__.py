@@ -1,0 +1,1 @@
+"""Clade. Not playable yet: it has only its launcher panel."""

@@ -1,0 +1,1 @@
+"""Screens, models and effects."""

@@ -1,0 +1,1 @@
+"""Relic Scavenger. Not playable yet: it has only its launcher panel."""

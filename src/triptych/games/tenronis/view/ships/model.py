@@ -1,0 +1,61 @@
+"""What a ship is made of, and how it is put before the camera."""
+
+import math
+from typing import NamedTuple
+
+from triptych.gfx.color import CLEAR, Color
+from triptych.gfx.mesh import Mesh, Vector, rotation
+from triptych.gfx.scene import Camera, Lights, Scene, instance
+
+LIGHTS = Lights(
+    (-0.45, 0.6, 0.66), (0.95, 0.88, 0.8), (0.5, -0.8, 0.3), (0.12, 0.42, 0.58), (0.3, 0.31, 0.42)
+)
+PITCH = -0.45  # the nose is raised towards the camera, which shows the ship's depth
+
+
+class Spinner(NamedTuple):
+    """A part modelled about the origin, which turns for ever at its place on the hull."""
+
+    mesh: Mesh
+    at: Vector
+    turns: Vector  # a second, about x, y and z
+
+
+class Ship(NamedTuple):
+    hull: Mesh
+    accent: Color
+    engines: tuple[Vector, ...]  # where the flames begin
+    spinners: tuple[Spinner, ...] = ()
+
+
+class Pose(NamedTuple):
+    at: Vector = (0, 0, 0)
+    turn: Vector = (PITCH, 0, 0)
+    size: float = 1
+    tint: Color = CLEAR
+    burst: float = 0
+    lamps: float = 1
+
+
+def idle(time: float) -> Pose:
+    return Pose(
+        (0.25 * math.sin(time * 0.7), 0.1 * math.sin(time * 1.3), 0),
+        (PITCH + 0.04 * math.sin(time * 0.9), 0.13 * math.cos(time * 0.7), 0.012 * math.sin(time * 1.1)),
+        lamps=1.0 + 0.15 * math.sin(time * 3),
+    )
+
+
+def place(pose: Pose, point: Vector) -> Vector:
+    x, y, z = (rotation(*pose.turn) @ point * pose.size + pose.at).tolist()
+    return x, y, z
+
+
+def scene_of(ship: Ship, pose: Pose, time: float, height: float) -> Scene:
+    """`height` is how many cells the view spans."""
+    turn = rotation(*pose.turn) * pose.size
+    look = (pose.tint, pose.burst, pose.lamps)
+    models = [(ship.hull, instance(turn, pose.at, *look))]
+    for mesh, at, turns in ship.spinners:
+        spin = rotation(*(math.tau * rate * time for rate in turns))
+        models.append((mesh, instance(turn @ spin, place(pose, at), *look)))
+    return Scene(Camera((0, 0, 40), (0, 0, 0), height), LIGHTS, models)

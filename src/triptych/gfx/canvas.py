@@ -1,0 +1,239 @@
+"""A draw list. Views fill it in layout units, and need no GPU to do so."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from triptych.gfx import fonts
+from triptych.gfx.atlas import LARGEST, Atlas, Glyph
+from triptych.gfx.color import CLEAR, Color
+from triptych.gfx.fonts import Face
+from triptych.gfx.quads import ARC, GLYPH, PICTURE, SHAPE, Material, pack_quad
+from triptych.gfx.rect import Rect
+from triptych.gfx.scene import Scene
+
+Align = Literal["left", "centre", "right"]
+_ANCHORS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_BASELINE = 0.36  # ems below the middle of a line
+LINE_HEIGHT = 1.4
+
+
+class Group(NamedTuple):
+    opacity: float = 1.0
+    dx: float = 0.0
+    dy: float = 0.0
+    clip: Rect | None = None
+
+
+class Batch(NamedTuple):
+    """One draw call."""
+
+    material: Material
+    group: Group
+    quads: list[bytes]
+    scene: tuple[Scene, Rect] | None = None
+
+
+class Label(NamedTuple):
+    """Where a line of text went, for tests of the layout."""
+
+    text: str
+    rect: Rect
+    size: float
+    clip: Rect | None
+
+
+class Canvas:
+    """Text lies above the shapes of its layer, so that a layer takes few draws. `layer` starts another."""
+
+    def __init__(
+        self, atlas: Atlas, bounds: Rect, scale: float, language: str, text_scale: float = 1
+    ) -> None:
+        self.atlas = atlas
+        self.bounds = bounds
+        self.scale = scale  # pixels to a unit
+        self.language = language
+        self.text_scale = text_scale
+        self.batches: list[Batch] = []
+        self.labels: list[Label] | None = None
+        self._group = Group()
+        self._glyphs: list[bytes] = []
+
+    def blank(self) -> "Canvas":
+        return Canvas(self.atlas, self.bounds, self.scale, self.language, self.text_scale)
+
+    def layer(self) -> None:
+        if self._glyphs:
+            self.batches.append(Batch(GLYPH, self._group, self._glyphs))
+            self._glyphs = []
+
+    @contextmanager
+    def group(
+        self, opacity: float = 1, dx: float = 0, dy: float = 0, clip: Rect | None = None
+    ) -> Iterator[None]:
+        """A layer that is faded, moved or clipped as a whole."""
+        outer = self._group
+        if clip is not None:
+            clip = clip.moved(outer.dx, outer.dy).clipped(outer.clip or self.bounds)
+        self.layer()
+        self._group = Group(outer.opacity * opacity, outer.dx + dx, outer.dy + dy, clip or outer.clip)
+        yield
+        self.layer()
+        self._group = outer
+
+    def quads(self, material: Material, packed: bytes) -> None:
+        last = self.batches[-1] if self.batches else None
+        if last and last.material is material and last.group is self._group:
+            last.quads.append(packed)
+        elif packed:
+            self.batches.append(Batch(material, self._group, [packed]))
+
+    def box(
+        self,
+        rect: Rect,
+        color: Color = CLEAR,
+        *,
+        radius: float = 0,
+        bottom: Color | None = None,
+        edge: Color = CLEAR,
+        stroke: float = 1,
+        glow: float = 0,
+        angle: float = 0,
+        additive: bool = False,
+    ) -> None:
+        """A negative radius cuts the corners straight. `glow` is how far the colour fades outward."""
+        x, y, w, h = rect
+        if w > 0 and h > 0:
+            w, h = w / 2, h / 2
+            radius = math.copysign(min(abs(radius), w, h), radius)
+            below = color if bottom is None else bottom
+            form = (angle, glow + 1, additive, radius, stroke, glow, 0)
+            self.quads(SHAPE, pack_quad(x + w, y + h, w, h, *form, color, below, edge))
+
+    def disc(
+        self, x: float, y: float, radius: float, color: Color, edge: Color = CLEAR, stroke: float = 1
+    ) -> None:
+        self.quads(SHAPE, pack_quad(x, y, radius, radius, 0, 1, 0, radius, stroke, 0, 0, color, color, edge))
+
+    def light(self, x: float, y: float, reach: float, color: Color) -> None:
+        self.quads(SHAPE, pack_quad(x, y, 0, 0, 0, reach, 1, 0, 0, reach, 0, color, color, CLEAR))
+
+    def ring(self, x: float, y: float, radius: float, width: float, color: Color, glow: float = 0) -> None:
+        """Of light."""
+        self.quads(
+            SHAPE, pack_quad(x, y, radius, radius, 0, glow + 1, 1, radius, width, glow, 0, 0, 0, color)
+        )
+
+    def line(
+        self,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        width: float,
+        color: Color,
+        *,
+        tail: Color | None = None,
+        glow: float = 0,
+        additive: bool = False,
+    ) -> None:
+        """With round ends. `tail` is the colour at `end`."""
+        (x0, y0), (x1, y1) = start, end
+        half, angle = width / 2, math.atan2(x0 - x1, y1 - y0)
+        rect = ((x0 + x1) / 2, (y0 + y1) / 2, half, math.hypot(x1 - x0, y1 - y0) / 2 + half)
+        colors = (color, color if tail is None else tail, CLEAR)
+        self.quads(SHAPE, pack_quad(*rect, angle, glow + 1, additive, half, 0, glow, 0, *colors))
+
+    def arc(
+        self, x: float, y: float, radius: float, width: float, share: float, color: Color, track: Color
+    ) -> None:
+        self.quads(ARC, pack_quad(x, y, radius, radius, 0, 1, 0, share, width, 0, 0, color, color, track))
+
+    def paint(
+        self, material: Material, rect: Rect, params: tuple[float, ...], colors: tuple[Color, ...]
+    ) -> None:
+        """A rectangle of any material: four numbers, and the top, bottom and edge colours."""
+        self.quads(material, pack_quad(rect.cx, rect.cy, rect.w / 2, rect.h / 2, 0, 0, 0, *params, *colors))
+
+    def scene(self, rect: Rect, scene: Scene) -> None:
+        quad = pack_quad(rect.cx, rect.cy, rect.w / 2, rect.h / 2, 0, 0, 0, 0, 1, 1, 0, 255, 255, CLEAR)
+        self.batches.append(Batch(PICTURE, self._group, [quad], (scene, rect)))
+
+    def measure(self, text: str, size: float, face: Face = "body") -> float:
+        return fonts.width(self.language, face, text) * self.sized(size)
+
+    def sized(self, size: float) -> float:
+        """The text size setting enlarges small text; headings are large already."""
+        return max(size, min(size * self.text_scale, 24.0))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        color: Color,
+        face: Face = "body",
+        align: Align = "left",
+        *,
+        fit: float = math.inf,
+        zoom: float = 1,
+        shadow: Color = CLEAR,
+        exact: bool = False,
+    ) -> float:
+        """One line, with `y` at its middle; answers its width. It shrinks to `fit`.
+
+        `zoom` stretches it without new glyphs, for animation. An `exact` size ignores the setting.
+        """
+        if not text:
+            return 0
+        ems = fonts.width(self.language, face, text)
+        size = min(size if exact else self.sized(size), fit / ems)
+        pixels = max(4, int(size * self.scale + 0.01))
+        size = pixels / self.scale * zoom
+        width = ems * size
+        left = x - width * _ANCHORS[align]
+        pixels = min(pixels, LARGEST)
+        glyphs = self.atlas.line(self.language, face, text, pixels)
+        if shadow:
+            drop = max(1, size / 14)
+            self._set(glyphs, left + drop, y + size * _BASELINE + drop, size / pixels, shadow)
+        self._set(glyphs, left, y + size * _BASELINE, size / pixels, color)
+        if self.labels is not None:
+            rect = Rect(left + self._group.dx, y - size / 2 + self._group.dy, width, size)
+            self.labels.append(Label(text, rect, size, self._group.clip))
+        return width
+
+    def wrapped(self, text: str, width: float, size: float, face: Face = "body") -> tuple[str, ...]:
+        return fonts.wrap(self.language, face, text, width / self.sized(size))
+
+    def paragraph_height(self, text: str, width: float, size: float, face: Face = "body") -> float:
+        return len(self.wrapped(text, width, size, face)) * self.sized(size) * LINE_HEIGHT
+
+    def paragraph(
+        self, text: str, rect: Rect, size: float, color: Color, face: Face = "body", align: Align = "left"
+    ) -> float:
+        """Wrapped from the top of `rect`, and made smaller until it fits. Answers its height."""
+        size = self.sized(size)
+        while True:
+            lines = fonts.wrap(self.language, face, text, rect.w / size)
+            if len(lines) * size * LINE_HEIGHT <= rect.h + 1 or size <= 8:
+                break
+            size -= 1
+        x, step = rect.x + rect.w * _ANCHORS[align], size * LINE_HEIGHT
+        for index, line in enumerate(lines):
+            self.text(line, x, rect.y + (index + 0.5) * step, size, color, face, align, exact=True)
+        return len(lines) * step
+
+    def icon(self, name: str, x: float, y: float, size: float, color: Color, zoom: float = 1) -> None:
+        pixels = min(max(4, round(size * self.scale)), LARGEST)
+        size *= zoom
+        glyph = self.atlas.glyph(fonts.ICON_FILE, fonts.icon_character(name), pixels)
+        self._set([glyph], x - size / 2, y + size / 2, size / pixels, color)
+
+    def _set(self, glyphs: list[Glyph], x: float, y: float, k: float, color: Color) -> None:
+        """The pen sits on a whole pixel, which keeps small text sharp."""
+        x, y = round(x * self.scale) / self.scale, round(y * self.scale) / self.scale
+        self._glyphs += [
+            pack_quad(x + cx * k, y + cy * k, w * k, h * k, 0, 0, 0, u0, v0, u1, v1, color, color, CLEAR)
+            for cx, cy, w, h, u0, v0, u1, v1 in glyphs
+        ]

@@ -1,0 +1,106 @@
+"""The narrow interface that each host adapts: only what WebGL2 has. Objects are integer handles."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+Size = tuple[int, int]
+Region = tuple[int, int, int, int]
+Uniforms = Mapping[str, tuple[float, ...]]  # four floats for a vec4, sixteen for a mat4
+
+
+class Attribute(NamedTuple):
+    name: str
+    width: int
+    kind: Literal["float", "byte"] = "float"  # bytes arrive as 0..1
+
+
+class Stream(NamedTuple):
+    """The layout of one buffer."""
+
+    attributes: tuple[Attribute, ...]
+    per_instance: bool
+
+
+class Draw(NamedTuple):
+    program: int
+    buffers: tuple[int, ...]  # one for each of the program's streams
+    vertices: int
+    instances: int
+    uniforms: Uniforms
+    textures: tuple[int, ...] = ()  # u_texture0, u_texture1...; a target's handle serves too
+    mode: Literal["replace", "blend", "solid"] = "blend"  # solid: depth-tested triangles; else a strip
+    scissor: Region | None = None
+
+
+class Device(Protocol):
+    def program(self, vertex: str, fragment: str, streams: Sequence[Stream]) -> int:
+        """The sources lack their #version line, which the host adds."""
+
+    def buffer(self) -> int: ...
+
+    def fill(self, buffer: int, data: bytes) -> None: ...
+
+    def texture(self, size: Size) -> int:
+        """One channel."""
+
+    def write(self, texture: int, region: Region, data: bytes) -> None: ...
+
+    def target(self, size: Size, depth: bool = False) -> int:
+        """RGBA8."""
+
+    def use(self, target: int | None, size: Size, clear: bool = False) -> None:
+        """Draw into a target or, given None, onto the screen."""
+
+    def copy(self, source: int, destination: int) -> None:
+        """Between two targets of one size."""
+
+    def draw(self, draw: Draw) -> None: ...
+
+    def release(self, handle: int) -> None: ...
+
+
+class NullDevice:
+    """Draws nothing and counts, for tests and for measuring our own work."""
+
+    def __init__(self) -> None:
+        self.draws = 0
+        self.uploaded = 0
+        self.live: set[int] = set()
+        self.programs: list[tuple[str, str]] = []
+        self._last_handle = 0
+
+    def _new(self) -> int:
+        self._last_handle += 1
+        self.live.add(self._last_handle)
+        return self._last_handle
+
+    def program(self, vertex: str, fragment: str, streams: Sequence[Stream]) -> int:
+        self.programs.append((vertex, fragment))
+        return self._new()
+
+    def buffer(self) -> int:
+        return self._new()
+
+    def fill(self, buffer: int, data: bytes) -> None:
+        self.uploaded += len(data)
+
+    def texture(self, size: Size) -> int:
+        return self._new()
+
+    def write(self, texture: int, region: Region, data: bytes) -> None:
+        self.uploaded += len(data)
+
+    def target(self, size: Size, depth: bool = False) -> int:
+        return self._new()
+
+    def use(self, target: int | None, size: Size, clear: bool = False) -> None:
+        pass
+
+    def copy(self, source: int, destination: int) -> None:
+        self.draws += 1
+
+    def draw(self, draw: Draw) -> None:
+        self.draws += 1
+
+    def release(self, handle: int) -> None:
+        self.live.remove(handle)

@@ -1,0 +1,51 @@
+"""Quality levels, and stepping down through them until the frame rate holds."""
+
+from typing import NamedTuple
+
+
+class Quality(NamedTuple):
+    bloom: bool
+    mesh_samples: float  # 3D is drawn this many times larger and scaled down, to smooth its edges
+    particles: float
+    render_scale: float
+
+
+LEVELS = {
+    "high": Quality(bloom=True, mesh_samples=2, particles=1, render_scale=1),
+    "medium": Quality(bloom=False, mesh_samples=2, particles=0.7, render_scale=1),
+    "low": Quality(bloom=False, mesh_samples=1, particles=0.4, render_scale=1),
+    "lowest": Quality(bloom=False, mesh_samples=1, particles=0.25, render_scale=0.6),
+}
+
+_WINDOW = 60  # frames
+_FORGIVEN = 6  # the slowest frames of a window: loading and saving are not the renderer's fault
+_SLACK = 1.04
+_NO_GAIN = 0.97
+
+
+class AutoQuality:
+    def __init__(self, level: str = "high", frame_seconds: float = 1 / 60) -> None:
+        self.level = level
+        self._goal = frame_seconds * _SLACK
+        self._frames: list[float] = []
+        self._at_full_scale: float | None = None
+        self._settled = False
+
+    def observe(self, seconds: float) -> None:
+        self._frames.append(seconds)
+        if len(self._frames) < _WINDOW and sum(self._frames) < 2:
+            return
+        kept = sorted(self._frames)[: max(1, len(self._frames) * (_WINDOW - _FORGIVEN) // _WINDOW)]
+        self._frames = []
+        self._judge(sum(kept) / len(kept))
+
+    def _judge(self, typical: float) -> None:
+        names = list(LEVELS)
+        index = names.index(self.level)
+        if self._settled or typical <= self._goal:
+            return
+        if index + 1 < len(names):
+            self.level, self._at_full_scale = names[index + 1], typical
+        elif self._at_full_scale and typical > self._at_full_scale * _NO_GAIN:
+            # Something else is the limit, so a blurred picture buys nothing.
+            self.level, self._settled = names[index - 1], True

@@ -1,0 +1,79 @@
+"""What a 3D view holds: a camera, lights, and instances of meshes."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from triptych.gfx.color import CLEAR, Color, channels
+from triptych.gfx.device import Attribute, Stream, Uniforms
+from triptych.gfx.mesh import Floats, Mesh, Vector
+
+MESH_STREAMS = (
+    Stream(
+        (
+            Attribute("a_position", 3),
+            Attribute("a_normal", 3),
+            Attribute("a_color", 4),
+            Attribute("a_centre", 3),
+        ),
+        per_instance=False,
+    ),
+    Stream(
+        (*(Attribute(name, 4) for name in ("a_row0", "a_row1", "a_row2", "a_tint")), Attribute("a_state", 2)),
+        per_instance=True,
+    ),
+)
+
+
+def instance(turn: Floats, at: Vector, tint: Color = CLEAR, burst: float = 0, lamps: float = 1) -> Floats:
+    """One row of an instance array. A crowd fills its own array, with the same 18 columns."""
+    (a, b, c), (x, y, z) = turn.tolist(), at
+    return np.array([[*a, x, *b, y, *c, z, *channels(tint), burst, lamps]], np.float32)
+
+
+def _unit(vector: Vector | Floats) -> Floats:
+    return np.array(vector, np.float32) / math.hypot(*vector)
+
+
+class Camera(NamedTuple):
+    eye: Vector
+    target: Vector
+    height: float  # how much of the world is seen from bottom to top, at the target
+
+    def matrix(self, aspect: float) -> tuple[float, ...]:
+        """By columns. Up is +y."""
+        distance = math.dist(self.eye, self.target)
+        fx, fy, fz = ahead = _unit(np.subtract(self.target, self.eye))
+        rx, _, rz = right = _unit((-fz, 0, fx))
+        up = (-rz * fy, rz * fx - rx * fz, rx * fy)
+        axes = np.array([right, up, ahead])
+        across, upward, depth = np.hstack([axes, -(axes @ self.eye)[:, None]])
+        near, far, zoom = distance / 8, distance * 4, 2 * distance / self.height
+        z = depth * (far + near) / (far - near) - (0, 0, 0, 2 * far * near / (far - near))
+        return tuple(np.array([across * zoom / aspect, upward * zoom, z, depth]).T.ravel().tolist())
+
+
+class Lights(NamedTuple):
+    """Directions point at the light."""
+
+    key_direction: Vector
+    key: Vector
+    fill_direction: Vector
+    fill: Vector
+    ambient: Vector
+
+    def uniforms(self) -> Uniforms:
+        return {
+            "u_key_direction": (*_unit(self.key_direction).tolist(), 0),
+            "u_key": (*self.key, 0),
+            "u_fill_direction": (*_unit(self.fill_direction).tolist(), 0),
+            "u_fill": (*self.fill, 0),
+            "u_ambient": (*self.ambient, 0),
+        }
+
+
+class Scene(NamedTuple):
+    camera: Camera
+    lights: Lights
+    models: list[tuple[Mesh, Floats]]  # one draw each

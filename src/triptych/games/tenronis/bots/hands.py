@@ -13,12 +13,12 @@ def keys_to(goal: Placement, piece: Piece, placements: Placements) -> list[str]:
     keys = [_TURNS[quarters]] if quarters else []
     distance = abs(goal.x - piece.x)
     side, step = ("left", -1) if goal.x < piece.x else ("right", 1)
-    if distance > _MOST_TAPS and not placements.at(piece.kind, goal.rotation, goal.x + step):
+    if distance > _MOST_TAPS and not placements.at(goal.rotation, goal.x + step):
         return [*keys, f"{side}_wall"]
     return keys + [side] * distance
 
 
-def slipped(goal: Placement, kind: str, placements: Placements, rng: Rng) -> Placement:
+def slipped(goal: Placement, placements: Placements, rng: Rng) -> Placement:
     """One tap too many, or one too few."""
-    beside = [placements.at(kind, goal.rotation, goal.x + step) for step in (-1, 1)]
+    beside = [placements.at(goal.rotation, goal.x + step) for step in (-1, 1)]
     return rng.pick([placement for placement in beside if placement])

@@ -13,8 +13,6 @@ from triptych.games.tenronis.bots.profile import Profile, Taste
 from triptych.games.tenronis.bots.sight import Sight
 from triptych.games.tenronis.rules.board import HEIGHT
 
-_TALL_FROM = 11
-
 
 class Drop(NamedTuple):
     worth: int  # `gain`, and the worth of the stack that it leaves
@@ -28,7 +26,7 @@ class Judge:
     def __init__(self, sight: Sight, profile: Profile, taste: Taste) -> None:
         self._taste = taste
         self._ceiling = HEIGHT - sight.void_rows
-        self._tall_shift = max(0, _TALL_FROM - sight.void_rows) * STRIDE
+        self._tall_shift = max(0, taste.tall_from - sight.void_rows) * STRIDE
         self._foundation = bitboard.rows_below(profile.foundation)
         self._fears = cover.fear_by_column(sight, profile, taste)
 

@@ -19,52 +19,55 @@ class Placement(NamedTuple):
 
 
 class Placements:
-    def __init__(self, geometry: Geometry) -> None:
-        self.spawns = {kind: geometry.spawned(Board.empty(), kind) for kind in geometry.offsets}
+    """Those of one kind of piece."""
+
+    def __init__(self, rotations: list[list[Cell]], spawn: Piece) -> None:
+        self.spawn = spawn
         self._at = {
-            (kind, rotation, placement.x): placement
-            for kind, rotations in geometry.offsets.items()
+            (rotation, placement.x): placement
             for rotation, offsets in enumerate(rotations)
             for placement in _along_the_floor(rotation, offsets)
         }
-        distinct: dict[str, dict[int, Placement]] = {kind: {} for kind in geometry.offsets}
-        for (kind, _, _), placement in self._at.items():
-            distinct[kind].setdefault(placement.cells, placement)
-        self.of_kind = {kind: list(found.values()) for kind, found in distinct.items()}
+        by_cells: dict[int, Placement] = {}
+        for placement in self._at.values():
+            by_cells.setdefault(placement.cells, placement)
+        self.distinct = list(by_cells.values())
 
-    def at(self, kind: str, rotation: int, x: int) -> Placement | None:
-        return self._at.get((kind, rotation, x))
+    def at(self, rotation: int, x: int) -> Placement | None:
+        return self._at.get((rotation, x))
 
     def within_reach(self, piece: Piece, stack: int) -> list[Placement]:
         """Those that a turn and then a slide at the piece's height can get to, and where it is now."""
         if not stack >> max(0, piece.y) * STRIDE:
-            return self.of_kind[piece.kind]
+            return self.distinct
 
         def is_free(rotation: int, x: int) -> bool:
-            there = self.at(piece.kind, rotation, x)
+            there = self.at(rotation, x)
             return there is not None and not stack & there.cells << max(0, piece.y + there.bottom) * STRIDE
 
-        return [
-            self._at[piece.kind, piece.rotation, piece.x],
-            *(
-                goal
-                for goal in self.of_kind[piece.kind]
-                if all(
-                    is_free(goal.rotation, x) for x in range(min(piece.x, goal.x), max(piece.x, goal.x) + 1)
-                )
-            ),
-        ]
+        def way_is_free(goal: Placement) -> bool:
+            left, right = sorted((piece.x, goal.x))
+            return all(is_free(goal.rotation, x) for x in range(left, right + 1))
+
+        return [self._at[piece.rotation, piece.x], *filter(way_is_free, self.distinct)]
+
+
+class Repertoire(dict[str, Placements]):
+    """Placements by kind, each worked out when first needed, so that no one tick pays for all."""
+
+    def __init__(self, geometry: Geometry) -> None:
+        self._geometry = geometry
+
+    def __missing__(self, kind: str) -> Placements:
+        self[kind] = Placements(self._geometry.offsets[kind], self._geometry.spawned(Board.empty(), kind))
+        return self[kind]
 
 
 def _along_the_floor(rotation: int, offsets: list[Cell]) -> Iterator[Placement]:
     xs, ys = zip(*offsets, strict=True)
-    bottom = min(ys)
-    for left in range(-min(xs), WIDTH - max(xs)):
-        cells = [(left + x, y - bottom) for x, y in offsets]
-        columns = []
-        for column in range(left + min(xs), left + max(xs) + 1):
-            if rows := [y for x, y in cells if x == column]:
-                columns.append((column, min(rows), len(rows)))
-        yield Placement(
-            rotation, left, bottom, max(ys) - bottom + 1, bitboard.of_cells(cells), tuple(columns)
-        )
+    bottom, height = min(ys), max(ys) - min(ys) + 1
+    cells = bitboard.of_cells((x - min(xs), y - bottom) for x, y in offsets)
+    columns = [(x, min(y for cx, y in offsets if cx == x) - bottom, xs.count(x)) for x in dict.fromkeys(xs)]
+    for shift, left in enumerate(range(-min(xs), WIDTH - max(xs))):
+        shifted = tuple((left + x, lowest, count) for x, lowest, count in columns)
+        yield Placement(rotation, left, bottom, height, cells << shift, shifted)

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from triptych.core.game import Record
-from triptych.games.tenronis.rules.content import BuffName, Count, Positive, Share
+from triptych.games.tenronis.rules.content import TICK_RATE, BuffName, Count, Positive, Share
 
 
 class Taste(Record, frozen=True, kw_only=True):
@@ -17,6 +17,7 @@ class Taste(Record, frozen=True, kw_only=True):
     column_transition: Count
     hole: Count
     well: Count
+    tall_from: Count
     tall_block: Count
     overflow: Count
     row: Count
@@ -36,11 +37,15 @@ class Profile(Record, frozen=True, kw_only=True):
     misjudgement: Count
     caution: Count
     foundation: Annotated[int, Meta(ge=0, le=10)]
-    watches_bullets: bool
+    shots_tracked: Count
     combo: Count
     heal_at: Count
     whim_percent: Share
     cards: tuple[BuffName, ...]
+
+    @property
+    def piece_ticks(self) -> int:
+        return round(TICK_RATE / self.pieces_a_second)
 
 
 class Build(Record, frozen=True, kw_only=True):

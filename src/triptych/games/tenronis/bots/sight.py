@@ -23,10 +23,9 @@ class Sight(Struct, frozen=True, kw_only=True):
     combo_ticks_left: int
     defense: int
     ready_skills: tuple[BuffName, ...]
-    floor_damage: int
     gravity: int
     marks: tuple[tuple[BulletKind, int], ...]
-    bullets: tuple[tuple[BulletKind, int], ...]
+    bullets: tuple[tuple[BulletKind, int], ...]  # the lowest first
     cards: tuple[BuffName, ...]
 
 
@@ -58,7 +57,6 @@ def look(world: World) -> Sight:
         combo_ticks_left=state.combo_ends - state.clock if state.combo else 0,
         defense=world.level("defense"),
         ready_skills=tuple(s for s in SKILLS if world.level(s) and not world.cooldown_left(s)),
-        floor_damage=world.floor_damage,
         gravity=world.stage.gravity,
         marks=tuple((aim.kind, aim.x) for aim in state.aims if aim.fires_at <= marked_until),
         bullets=tuple((bullet.kind, bullet.x) for bullet in state.bullets),

@@ -2,17 +2,18 @@
 
 from triptych.games.tenronis.bots import bitboard
 from triptych.games.tenronis.bots.judge import Judge
-from triptych.games.tenronis.bots.profile import Taste
+from triptych.games.tenronis.bots.profile import Profile, Taste
 from triptych.games.tenronis.bots.sight import Sight
 from triptych.games.tenronis.rules.content import BuffName
 
 
-def worth_using(sight: Sight, judge: Judge, taste: Taste) -> BuffName | None:
+def worth_using(sight: Sight, profile: Profile, taste: Taste) -> BuffName | None:
     """A charged skill that would improve the stack by enough to be worth its cooldown."""
     for skill in sight.ready_skills:
         if skill == "execution" and sight.void_rows:
             # It takes only a void row, which would have cost the next clear its missiles.
             return skill
+        judge = Judge(sight, profile, taste)
         changed = (bitboard.executed if skill == "execution" else bitboard.repaired)(sight.stack)
         after, rows = bitboard.cleared(changed)
         if judge.worth(after) + taste.row * rows - judge.worth(sight.stack) >= taste.skill:

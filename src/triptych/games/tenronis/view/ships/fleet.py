@@ -1,11 +1,26 @@
+"""The ships by name. Each is built when it is first needed."""
+
+from collections.abc import Callable
 from functools import cache
 
+from triptych.games.tenronis.view.ships import colossi, heavy, light
 from triptych.games.tenronis.view.ships.model import Ship
-from triptych.gfx.mesh import ball, lathe, plate
+
+_BUILDERS: dict[str, Callable[[], Ship]] = {
+    "scout": light.scout,
+    "fighter": light.fighter,
+    "bomber": light.bomber,
+    "frigate": light.frigate,
+    "guard": heavy.guard,
+    "battleship": heavy.battleship,
+    "carrier": heavy.carrier,
+    "dreadnought": heavy.dreadnought,
+    "titan": colossi.titan,
+    "deus": colossi.deus,
+}
 
 
 @cache
 def ship(name: str) -> Ship:
-    wing = plate([(0.4, -1), (4, 0.2), (4.4, 1.6), (0.4, 1)], 0.3, 0x8892A8FF, 0.8).paired()
-    body = lathe([(0.1, -2.2), (0.8, -0.5), (0.9, 1), (0.5, 1.8)], 0xC04040FF, 6)
-    return Ship(wing + body + ball(0.4, 0xFFAA33FF).glowing().moved(z=0.7), 0xFFAA33FF, ((0, 1.8, 0),))
+    """An unknown name, as from a mod, gives the scout."""
+    return _BUILDERS[name]() if name in _BUILDERS else ship("scout")

@@ -8,7 +8,7 @@ from triptych.gfx.mesh import Mesh, Vector, rotation
 from triptych.gfx.scene import Camera, Lights, Scene, instance
 
 LIGHTS = Lights(
-    (-0.45, 0.6, 0.66), (0.95, 0.88, 0.8), (0.5, -0.8, 0.3), (0.12, 0.42, 0.58), (0.3, 0.31, 0.42)
+    (-0.52, 0.62, 0.58), (0.96, 0.9, 0.8), (0.6, -0.75, 0.15), (0.1, 0.3, 0.46), (0.26, 0.26, 0.35)
 )
 PITCH = -0.45  # the nose is raised towards the camera, which shows the ship's depth
 

@@ -29,9 +29,11 @@ Glyph = tuple[float, float, float, float, float, float, float, float]
 class Atlas:
     def __init__(self, rasterise: Rasteriser) -> None:
         self._rasterise = rasterise
+        self.generation = 0
         self.clear()
 
     def clear(self) -> None:
+        self.generation += 1
         self.uploads: list[tuple[Region, bytes]] = []
         self.full = False
         self._glyphs: dict[tuple[str, str, int], Glyph] = {}

@@ -84,7 +84,9 @@ class Canvas:
 
     def quads(self, material: Material, packed: bytes) -> None:
         last = self.batches[-1] if self.batches else None
-        if last and last.material is material and last.group is self._group:
+        if material is GLYPH:
+            self._glyphs.append(packed)
+        elif last and last.material is material and last.group is self._group:
             last.quads.append(packed)
         elif packed:
             self.batches.append(Batch(material, self._group, [packed]))

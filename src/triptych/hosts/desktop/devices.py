@@ -1,0 +1,92 @@
+"""pygame's events, as the shell's."""
+
+import string
+from contextlib import suppress
+from typing import Any
+
+import pygame
+from pygame._sdl2 import controller
+
+from triptych.hosts.desktop import sdl
+from triptych.shell.host import Axis, Button, HostEvent, Interrupted, Pointer, Wheel
+
+
+def _numbered(first: int, names: list[str]) -> dict[int, str]:
+    return dict(enumerate(names, first))
+
+
+# Scancodes are USB usage numbers: a key's place, whatever the layout or input method.
+KEYS = {
+    **_numbered(4, [f"Key{letter}" for letter in string.ascii_uppercase]),
+    **_numbered(30, [f"Digit{digit}" for digit in "1234567890"]),
+    **_numbered(40, ["Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft"]),
+    **_numbered(48, ["BracketRight", "Backslash"]),
+    **_numbered(51, ["Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash", "CapsLock"]),
+    **_numbered(58, [f"F{n}" for n in range(1, 13)]),
+    **_numbered(73, ["Insert", "Home", "PageUp", "Delete", "End", "PageDown"]),
+    **_numbered(79, ["ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"]),
+    **_numbered(
+        84, [f"Numpad{name}" for name in ("Divide", "Multiply", "Subtract", "Add", "Enter", *"1234567890")]
+    ),
+    **_numbered(99, ["NumpadDecimal", "IntlBackslash"]),
+    **_numbered(224, ["ControlLeft", "ShiftLeft", "AltLeft"]),
+    **_numbered(228, ["ControlRight", "ShiftRight", "AltRight"]),
+}
+_PAD_BUTTONS = {
+    **_numbered(pygame.CONTROLLER_BUTTON_A, ["PadA", "PadB", "PadX", "PadY", "PadBack"]),
+    **_numbered(pygame.CONTROLLER_BUTTON_START, ["PadStart", "PadL3", "PadR3", "PadLB", "PadRB"]),
+    **_numbered(pygame.CONTROLLER_BUTTON_DPAD_UP, ["PadUp", "PadDown", "PadLeft", "PadRight"]),
+}
+_PAD_AXES: dict[int, Any] = _numbered(
+    pygame.CONTROLLER_AXIS_LEFTX, ["LeftX", "LeftY", "RightX", "RightY", "LT", "RT"]
+)
+
+
+def key_captions() -> dict[str, str]:
+    """Letters as this keyboard prints them, so that an AZERTY player is told Q for the key at A's place."""
+    letters = {code: sdl.key_at(scancode) for scancode, code in KEYS.items() if code.startswith("Key")}
+    return {code: chr(key).upper() for code, key in letters.items() if 32 < key < 127}
+
+
+class Devices:
+    def __init__(self) -> None:
+        self.closed = False
+        self._pads: list[controller.Controller] = []
+        controller.init()
+        # With text input on, a Chinese input method swallows the letter keys.
+        pygame.key.stop_text_input()
+
+    def poll(self, pixels_per_point: float) -> list[HostEvent]:
+        events = (self._translate(event, pixels_per_point) for event in pygame.event.get())
+        return [event for event in events if event is not None]
+
+    def _translate(self, event: pygame.Event, scale: float) -> HostEvent | None:
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEYS:
+                return Button(KEYS[event.scancode], event.type == pygame.KEYDOWN)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button in _PAD_BUTTONS:
+                return Button(_PAD_BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
+            case pygame.CONTROLLERAXISMOTION if event.axis in _PAD_AXES:
+                return Axis(_PAD_AXES[event.axis], event.value / 32767)
+            case pygame.MOUSEMOTION:
+                return Pointer("move", event.pos[0] * scale, event.pos[1] * scale)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                down = event.type == pygame.MOUSEBUTTONDOWN
+                return Pointer("down" if down else "up", event.pos[0] * scale, event.pos[1] * scale)
+            case pygame.MOUSEWHEEL:
+                return Wheel(event.precise_y)
+            case pygame.CONTROLLERDEVICEADDED:
+                self._open_pad(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._pads = [pad for pad in self._pads if pad.attached()]
+                return Interrupted()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                return Interrupted()
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.closed = True
+        return None
+
+    def _open_pad(self, index: int) -> None:
+        # It may be gone again already.
+        with suppress(pygame.error, RuntimeError):
+            self._pads.append(controller.Controller(index))

@@ -1,0 +1,72 @@
+"""The shell in a window."""
+
+import gc
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pygame
+
+from triptych.core.texts import language_for
+from triptych.gfx.device import Size
+from triptych.gfx.quality import AutoQuality
+from triptych.hosts.desktop.audio import open_speaker
+from triptych.hosts.desktop.devices import Devices, key_captions
+from triptych.hosts.desktop.glyphs import rasterise
+from triptych.hosts.desktop.window import Window
+from triptych.shell.app import App
+from triptych.shell.contract import Listing
+from triptych.shell.screens.launcher import open_launcher
+from triptych.store.profile import Profile
+
+
+class Desktop:
+    def __init__(self, window: Window, app: App) -> None:
+        self.window = window
+        self.app = app
+        self._devices = Devices()
+        self._last_frame = time.perf_counter()
+
+    def draw_frame(self) -> None:
+        """Input is read last thing before the frame, so that a press shows in it."""
+        self.window.set_full_screen(self.app.settings["full_screen"])
+        events = self._devices.poll(self.window.measure()[1])
+        now = time.perf_counter()
+        self.app.frame(events, now - self._last_frame, self.window.measure()[0])
+        self._last_frame = now
+
+    def frame(self) -> None:
+        self.draw_frame()
+        self.window.present()
+        self.window.wait_for_next_frame()
+
+    def run(self) -> None:
+        while self.app.running and not self._devices.closed:
+            self.frame()
+
+
+def _system_language() -> str:
+    return language_for(f"{each['language']}-{each['country']}" for each in pygame.system.get_pref_locales())
+
+
+@contextmanager
+def open_desktop(
+    listings: Sequence[Listing], folder: Path, size: Size = (1280, 720), hidden: bool = False
+) -> Iterator[Desktop]:
+    """At the launcher. However it ends, a run in progress is saved. If `hidden`, it needs no display."""
+    with ExitStack() as stack:
+        window = Window(size, hidden)
+        stack.callback(window.close)
+        speaker = stack.enter_context(open_speaker())
+        app = App(listings, Profile(folder), window.device, rasterise, speaker, _system_language())
+        stack.callback(app.close)
+        app.key_captions = key_captions()
+        # Bloom alone would take a software renderer most of a frame.
+        app.auto_quality = AutoQuality(
+            "medium" if window.is_software else "high", 1 / min(60, window.refresh_rate)
+        )
+        open_launcher(app)
+        # What start-up made lives for ever; a collection that walked it all would drop a frame.
+        gc.freeze()
+        yield Desktop(window, app)

@@ -1,0 +1,226 @@
+"""The shell: a stack of screens, and the services that they share. A host calls `frame` and nothing more."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from triptych.core.documents import convert
+from triptych.core.files import read_document
+from triptych.core.texts import load_texts
+from triptych.gfx.atlas import Atlas, Rasteriser
+from triptych.gfx.canvas import Canvas, Label
+from triptych.gfx.device import Device, Size
+from triptych.gfx.frame import Frame
+from triptych.gfx.motion import approach, ease_out
+from triptych.gfx.quality import LEVELS, AutoQuality, Quality
+from triptych.gfx.rect import Rect
+from triptych.gfx.renderer import Renderer
+from triptych.shell.bindings import FULL_SCREEN
+from triptych.shell.buttons import Buttons, is_pad
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.captions import caption
+from triptych.shell.contract import Controls, Listing
+from triptych.shell.host import Axis, Button, HostEvent, Interrupted, Pointer, Speaker, Wheel
+from triptych.shell.mixer import Bank, Mixer
+from triptych.shell.screen import Screen
+from triptych.shell.settings import Setting, Settings
+from triptych.shell.toast import Toast
+from triptych.store.profile import Profile, SaveError
+from triptych.ui.prompts import Cap
+from triptych.ui.theme import Theme
+
+FOLDER = Path(__file__).parent
+_LANDSCAPE, _PORTRAIT = (1280, 720), (390, 780)  # the least room, in units, that a layout may count on
+_LONGEST_FRAME = 0.1  # after a stall, play goes on from where it was instead of leaping ahead
+
+
+class App:
+    def __init__(
+        self,
+        listings: Sequence[Listing],
+        profile: Profile,
+        device: Device,
+        rasterise: Rasteriser,
+        speaker: Speaker,
+        system_language: str = "en",
+    ) -> None:
+        self.listings = listings
+        self.profile = profile
+        self.theme = Theme()
+        self.stack: list[Screen] = []
+        self.running = True
+        self.time = 0.0
+        self.buttons = Buttons()
+        self.using_pad = False
+        self.key_captions: dict[str, str] = {}  # what the keyboard's layout prints on its keys
+        self.auto_quality = AutoQuality()
+        self.labels: list[Label] | None = None  # set to a list to collect the top screen's text
+        self.toast = Toast()
+        self._atlas = Atlas(rasterise)
+        self._renderer = Renderer(device, self._atlas)
+        self._size: Size = _LANDSCAPE
+        self._texts: dict[str, dict[str, str]] = {}
+        self._brightness = 1.0
+        self._laid_out: Screen | None = None
+
+        declared = convert(read_document(FOLDER / "content" / "settings.toml"), dict[str, Setting])
+        games = [
+            (
+                listing,
+                listing.game,
+                convert(read_document(listing.folder / "content" / "controls.toml"), Controls),
+            )
+            for listing in listings
+            if listing.game
+        ]
+        for listing, _, controls in games:
+            declared |= {f"{listing.id}.{key}": setting for key, setting in controls.settings.items()}
+        self.settings = Settings(declared, profile.settings(), self._save_setting)
+        if self.settings.stored("language", None) is None:
+            self.settings.assume("language", system_language)
+        self.mixer = Mixer(speaker, self.settings)
+        self.bank = Bank(FOLDER)
+        self.cabinets = {
+            listing.id: Cabinet(self, listing, game, controls) for listing, game, controls in games
+        }
+
+    def text(self, key: str, /, **values: object) -> str:
+        language = self.settings["language"]
+        if language not in self._texts:
+            folders = {"": FOLDER} | {f"{listing.id}.": listing.folder for listing in self.listings}
+            self._texts[language] = load_texts(folders, language)
+        text = self._texts[language][key]
+        return text.format(**values) if values else text
+
+    def cue(self, sound: str) -> None:
+        self.mixer.play(self.bank, sound)
+
+    def cap(self, codes: Sequence[str], pad: bool | None = None) -> Cap:
+        """The first of these buttons that is on the device last used."""
+        pad = self.using_pad if pad is None else pad
+        code = next((code for code in codes if is_pad(code) == pad), "")
+        return Cap(self.key_captions.get(code) or caption(code), pad)
+
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        """A save that fails is reported, and play goes on."""
+        try:
+            yield
+        except SaveError as error:
+            self.toast.show(self.text("notice.not_saved", cause=error))
+
+    def _save_setting(self, key: str, value: object) -> None:
+        with self.saving():
+            self.profile.set_setting(key, value)
+
+    @property
+    def quality(self) -> Quality:
+        chosen = self.settings["quality"]
+        return LEVELS[self.auto_quality.level if chosen == "auto" else chosen]
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.show([*self.stack, screen])
+
+    def pop(self) -> None:
+        self.show(self.stack[:-1])
+
+    def show(self, stack: list[Screen]) -> None:
+        if self.stack:
+            self.top.leave()
+            if _base(stack) is not _base(self.stack):
+                self._brightness = 0.15
+        self.stack = stack
+        self.top.age = 0
+        self.mixer.ducked = False
+        self.top.enter()
+
+    def close(self) -> None:
+        if self.stack:
+            self.top.leave()
+        with self.saving():
+            self.profile.back_up()
+        self.profile.close()
+
+    def frame(self, events: Sequence[HostEvent], seconds: float, size: Size) -> None:
+        """`seconds` have passed since the last frame."""
+        self._size = size
+        if self.settings["quality"] == "auto":
+            self.auto_quality.observe(seconds)
+        dt = min(seconds, _LONGEST_FRAME)
+        self.step(events, dt)
+        self._renderer.render(self.compose(dt), size, self.quality)
+
+    def step(self, events: Sequence[HostEvent], dt: float) -> None:
+        """Input and updates, with no drawing."""
+        self.time += dt
+        self.buttons.begin_frame(events, self.time)
+        for event in events:
+            if self._laid_out is not self.top:
+                self.compose(0)  # a screen opened in this very frame has no controls until it is drawn
+            self._handle(event)
+        self.top.age += dt
+        self.top.repeat_held_direction()
+        self.top.update(dt)
+        self.mixer.update(dt)
+
+    def _handle(self, event: HostEvent) -> None:
+        focus = self.top.ui.focus
+        match event:
+            case Button() | Axis():
+                for code, down in self.buttons.edges(event):
+                    if down:
+                        self.using_pad = is_pad(code)
+                    if down and code == FULL_SCREEN:
+                        self.settings.set("full_screen", not self.settings["full_screen"])
+                    else:
+                        self.top.button(code, down)
+            case Pointer(action, x, y):
+                self.using_pad &= action == "move"
+                handler = {"move": focus.pointer_moved, "down": focus.pointer_down, "up": focus.pointer_up}[
+                    action
+                ]
+                handler(x / self._scale, y / self._scale)
+            case Wheel(notches):
+                focus.wheel(notches)
+            case Interrupted():
+                self.buttons.down.clear()
+                self.top.interrupt()
+
+    @property
+    def _scale(self) -> float:
+        w, h = self._size
+        least = _PORTRAIT if h > w else _LANDSCAPE
+        return min(w / least[0], h / least[1])
+
+    def compose(self, dt: float) -> Frame:
+        if self._atlas.full:
+            self._atlas.clear()
+        scale, top, base = self._scale, self.top, _base(self.stack)
+        bounds = Rect(0, 0, self._size[0] / scale, self._size[1] / scale)
+        world = Canvas(
+            self._atlas, bounds, scale, self.settings["language"], self.settings.share("text_size")
+        )
+        frame = Frame(world, world.blank())
+        frame.menus.labels = self.labels
+        frame.world.labels = None if top.overlay else self.labels
+        base.ui.begin(frame.menus, dt)
+        top.ui.begin(frame.menus, dt)
+        base.draw_world(frame)
+        arrived = ease_out(top.age / 0.25 + 0.15)
+        with frame.menus.group(arrived, dy=math.floor(16 * (1 - arrived))):
+            top.draw_menus(frame)
+        top.ui.focus.settle()
+        self._laid_out = top
+        self._brightness = approach(self._brightness, top.dims_to if top.overlay else 1, 0.35, dt)
+        frame.post.brightness *= self._brightness
+        self.toast.draw(frame.menus, self.theme, dt)
+        return frame
+
+
+def _base(stack: list[Screen]) -> Screen:
+    return next(screen for screen in reversed(stack) if not screen.overlay)

@@ -1,0 +1,77 @@
+"""One game as installed in the shell: its texts, sounds, bindings and part of the profile."""
+
+import secrets
+import time
+from typing import TYPE_CHECKING, Any
+
+from triptych.core.game import Document, Start
+from triptych.core.session import Session
+from triptych.shell.bindings import Bindings
+from triptych.shell.contract import Controls, Finished, Listing, Playable
+from triptych.shell.mixer import Bank
+from triptych.store.profile import Suspended
+from triptych.ui.prompts import Cap
+
+if TYPE_CHECKING:
+    from triptych.shell.app import App
+
+
+def new_run_id() -> str:
+    return secrets.token_hex(8)
+
+
+class Cabinet:
+    def __init__(self, app: "App", listing: Listing, game: Playable, controls: Controls) -> None:
+        self.app = app
+        self.game = game
+        self.view = game.view()
+        self.bank = Bank(listing.folder)
+        self.bindings = Bindings(game.id, controls.actions, app.settings)
+
+    def text(self, key: str, /, **values: object) -> str:
+        return self.app.text(f"{self.game.id}.{key}", **values)
+
+    def setting(self, key: str) -> Any:
+        return self.app.settings[f"{self.game.id}.{key}"]
+
+    def cue(self, sound: str, pan: float = 0) -> None:
+        self.app.mixer.play(self.bank, sound, pan)
+
+    def music(self, piece: str | None, danger: float = 0) -> None:
+        self.app.mixer.music(self.bank, piece)
+        self.app.mixer.danger = danger
+
+    def cap(self, action: str) -> Cap:
+        return self.app.cap(self.bindings.buttons(action))
+
+    @property
+    def progress(self) -> Document:
+        return self.app.profile.progress(self.game.id)
+
+    def set_progress(self, progress: Document) -> None:
+        with self.app.saving():
+            self.app.profile.set_progress(self.game.id, progress)
+
+    @property
+    def suspended(self) -> Suspended | None:
+        return self.app.profile.suspended(self.game.id)
+
+    def next_start(self) -> Start:
+        return self.view.next_start(self.progress, secrets.randbelow(1_000_000_000))
+
+    def suspend(self, run_id: str, session: Session) -> None:
+        with self.app.saving():
+            saved = Suspended(run_id, session.run.outcome().progress, session.suspend())
+            self.app.profile.suspend(self.game.id, saved)
+
+    def finish(self, run_id: str, session: Session, bot: str | None = None) -> Finished:
+        profile, replay, start = self.app.profile, session.replay(), session.start
+
+        def reward(progress: Document) -> Document:
+            return self.game.after_run(progress, start, replay.result)
+
+        with self.app.saving():
+            profile.finish(run_id, replay, time.time(), reward, bot)
+            profile.back_up()
+        ranked = [past.run for past in profile.high_scores(self.game.id, start.mode, start.difficulty)]
+        return Finished(replay, ranked.index(run_id) + 1 if run_id in ranked else None, bot)

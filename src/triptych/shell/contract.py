@@ -1,0 +1,123 @@
+"""How a game's screens plug into the shell. `core.game` is the same for its rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from triptych.core.game import Document, Game, Record, Run, Start
+from triptych.core.replay import Replay
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import Color
+from triptych.gfx.frame import Frame
+from triptych.gfx.rect import Rect
+from triptych.shell.bindings import Action
+from triptych.shell.settings import Setting
+from triptych.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from triptych.shell.app import App
+    from triptych.shell.cabinet import Cabinet
+    from triptych.shell.screen import Screen
+
+Send = Callable[[str], None]
+SceneSetup = Callable[["App"], None]
+
+
+class Poster(Protocol):
+    """A living panel of the launcher."""
+
+    accent: Color
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        """The still part."""
+
+    def draw(self, canvas: Canvas, rect: Rect, time: float) -> None: ...
+
+
+class Pilot(Protocol):
+    """Turns a person's actions into commands."""
+
+    def press(self, action: str) -> Sequence[str]: ...
+
+    def release(self, action: str) -> None: ...
+
+    def tick(self, real_ticks: float) -> Sequence[str]:
+        """What held actions add to this tick, which lasts `real_ticks` of the player's own time."""
+
+
+class RunView(Protocol):
+    """Acts a run out. It never changes the run, except through the commands that it sends."""
+
+    @property
+    def choosing(self) -> bool:
+        """It is showing a menu of its own, such as cards."""
+
+    @property
+    def urgent(self) -> bool:
+        """Play is in motion, so coming back to it needs a count."""
+
+    @property
+    def ended(self) -> bool:
+        """The run is over, and its ending has been shown."""
+
+    def intercept(self, code: str) -> bool:
+        """While choosing: a button that the view takes, or keeps from the menu."""
+
+    def show(self, events: Sequence[object]) -> None: ...
+
+    def update(self, dt: float) -> None: ...
+
+    def draw(self, frame: Frame, ui: Ui, area: Rect, between: float, covered: bool) -> None:
+        """`between` is the share of the next tick that has passed. While `covered`, it draws no menu."""
+
+    def corner(self, area: Rect) -> Rect:
+        """Where the shell may put its pause button."""
+
+
+class Controls(Record, frozen=True, kw_only=True):
+    """A game's content/controls.toml."""
+
+    actions: dict[str, Action]
+    settings: dict[str, Setting]
+
+
+@dataclass(frozen=True)
+class Finished:
+    replay: Replay
+    rank: int | None  # among the high scores, from 1
+    bot: str | None
+
+
+class GameView(Protocol):
+    def standing(self, cabinet: "Cabinet") -> str:
+        """The player's progress in a line, for the launcher."""
+
+    def next_start(self, progress: Document, seed: int) -> Start: ...
+
+    def title_screen(self, cabinet: "Cabinet") -> "Screen": ...
+
+    def guide_screen(self, cabinet: "Cabinet") -> "Screen": ...
+
+    def result_screen(self, cabinet: "Cabinet", finished: Finished) -> "Screen": ...
+
+    def run_view(self, cabinet: "Cabinet", run: Run, send: Send | None) -> RunView:
+        """`send` is None where the player only watches."""
+
+    def pilot(self, cabinet: "Cabinet", run: Run) -> Pilot: ...
+
+    def scenes(self) -> Mapping[str, SceneSetup]: ...
+
+
+class Playable(Game, Protocol):
+    def view(self) -> GameView: ...
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A place in the launcher. `game` is None for one that cannot be played yet."""
+
+    id: str
+    folder: Path
+    poster: Poster
+    game: Playable | None = None

@@ -1,0 +1,62 @@
+"""The ways into a run: a new one, a suspended one, or a replay."""
+
+from triptych.core.errors import BadInput
+from triptych.core.game import Start
+from triptych.core.replay import Replay
+from triptych.core.session import Session
+from triptych.shell.cabinet import Cabinet, new_run_id
+from triptych.shell.screens.notice import Choice, Notice
+from triptych.shell.screens.play import PlayScreen
+from triptych.shell.screens.replay import ReplayScreen
+
+
+def _enter(cabinet: Cabinet, play: PlayScreen) -> None:
+    """Whichever way a run began, leaving it leads to the game's title and then to the launcher."""
+    cabinet.app.show([cabinet.app.stack[0], cabinet.view.title_screen(cabinet), play])
+
+
+def start_run(cabinet: Cabinet, start: Start, bot: str | None = None) -> None:
+    """A suspended run is given up only if the player says so, and then goes into the history."""
+    app, game = cabinet.app, cabinet.game
+
+    def begin() -> None:
+        _enter(cabinet, PlayScreen(cabinet, Session(game, start, game.content()), new_run_id(), bot))
+
+    def give_up_and_begin() -> None:
+        if resumed := _read_suspended(cabinet):
+            cabinet.finish(*resumed)
+            begin()
+
+    if bot or cabinet.suspended is None:
+        begin()
+        return
+    choices = [
+        Choice("menu.continue", lambda: resume_run(cabinet)),
+        Choice("notice.start_anew", give_up_and_begin),
+    ]
+    app.push(Notice(app, "notice.in_progress", app.text("notice.in_progress_text"), choices))
+
+
+def resume_run(cabinet: Cabinet) -> None:
+    if resumed := _read_suspended(cabinet):
+        run_id, session = resumed
+        _enter(cabinet, PlayScreen(cabinet, session, run_id))
+
+
+def _read_suspended(cabinet: Cabinet) -> tuple[str, Session] | None:
+    app, suspended = cabinet.app, cabinet.suspended
+    if suspended is None:
+        return None
+    try:
+        return suspended.run, Session.resume(cabinet.game, suspended.data)
+    except BadInput as error:
+        with app.saving():
+            path = app.profile.set_suspended_aside(cabinet.game.id, suspended)
+            app.push(
+                Notice(app, "notice.unreadable", app.text("notice.unreadable_text", cause=error, path=path))
+            )
+        return None
+
+
+def watch(cabinet: Cabinet, replay: Replay) -> None:
+    cabinet.app.push(ReplayScreen(cabinet, replay))

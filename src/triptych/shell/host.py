@@ -1,0 +1,65 @@
+"""What a host gives the shell: input events, and a speaker."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol
+
+
+class Button(NamedTuple):
+    """A key by its place, named as a browser's `event.code`; or a pad's button, named Pad...."""
+
+    code: str
+    down: bool
+
+
+class Axis(NamedTuple):
+    name: Literal["LeftX", "LeftY", "RightX", "RightY", "LT", "RT"]
+    value: float  # -1 to 1
+
+
+class Pointer(NamedTuple):
+    """In pixels of the drawable."""
+
+    action: Literal["move", "down", "up"]
+    x: float
+    y: float
+
+
+class Wheel(NamedTuple):
+    notches: float
+
+
+class Interrupted(NamedTuple):
+    """The window lost the focus, or a pad was unplugged."""
+
+
+HostEvent = Button | Axis | Pointer | Wheel | Interrupted
+
+CHANNELS = 20
+
+
+class Speaker(Protocol):
+    def prepare(self, sounds: Sequence[Path]) -> None:
+        """These will be wanted soon. Must not hold up the frame."""
+
+    def play(self, channel: int, sound: Path, volume: float, pan: float) -> float:
+        """Cuts off whatever the channel was playing. Answers the sound's length in seconds."""
+
+    def loop(self, music: Path | None, layers: Sequence[Path | None]) -> None:
+        """Start a piece and its layers in the same instant, in place of the last."""
+
+    def balance(self, music: float, layers: Sequence[float]) -> None: ...
+
+
+class Silence:
+    def prepare(self, sounds: Sequence[Path]) -> None:
+        pass
+
+    def play(self, channel: int, sound: Path, volume: float, pan: float) -> float:
+        return 0
+
+    def loop(self, music: Path | None, layers: Sequence[Path | None]) -> None:
+        pass
+
+    def balance(self, music: float, layers: Sequence[float]) -> None:
+        pass

@@ -1,0 +1,73 @@
+"""What the app stacks."""
+
+from typing import TYPE_CHECKING
+
+from triptych.gfx.frame import Frame
+from triptych.shell.bindings import MENU_ACTIONS
+from triptych.ui.focus import DIRECTIONS
+from triptych.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from triptych.shell.app import App
+
+_REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.08
+
+
+class Screen:
+    """Only the top screen gets input and updates. An overlay is drawn over the dimmed screen beneath."""
+
+    overlay = False
+    dims_to = 0.3
+    inspects = False  # an overlay that takes over the explanations of the run beneath
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.ui = Ui(app.theme, app.cue)
+        self.age = 0.0  # seconds since it last came to the top
+        self._repeating: tuple[str, float] | None = None
+
+    def enter(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def leave(self) -> None:
+        """It is no longer on top, or the program is ending."""
+
+    def interrupt(self) -> None:
+        """The player may be gone."""
+
+    def button(self, code: str, down: bool) -> None:
+        if down and (action := MENU_ACTIONS.get(code)):
+            self._repeating = (code, self.app.time + _REPEAT_AFTER) if action in DIRECTIONS else None
+            self.menu(action)
+
+    def menu(self, action: str) -> None:
+        if action in DIRECTIONS:
+            self.ui.focus.navigate(action)
+        elif action == "next":
+            self.ui.focus.cycle()
+        elif action == "confirm":
+            self.ui.focus.confirm()
+        elif action == "back":
+            self.app.cue("back")
+            self.back()
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def repeat_held_direction(self) -> None:
+        if self._repeating:
+            code, due = self._repeating
+            if code not in self.app.buttons.down:
+                self._repeating = None
+            elif self.app.time >= due:
+                self._repeating = (code, self.app.time + _REPEAT_EVERY)
+                self.menu(MENU_ACTIONS[code])
+
+    def update(self, dt: float) -> None:
+        pass
+
+    def draw_world(self, frame: Frame) -> None:
+        """What also shows beneath an overlay."""
+
+    def draw_menus(self, frame: Frame) -> None:
+        """What shows only while it is on top."""

@@ -1,0 +1,176 @@
+"""The first screen: a living panel for each game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from triptych.core.texts import LANGUAGES
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import fade, mix
+from triptych.gfx.frame import Frame
+from triptych.gfx.rect import Rect
+from triptych.shell import flow
+from triptych.shell.app import App
+from triptych.shell.contract import Listing
+from triptych.shell.screen import Screen
+from triptych.shell.screens.credits import CreditsScreen
+from triptych.shell.screens.notice import Choice, Notice
+from triptych.shell.screens.settings import SettingsScreen
+from triptych.shell.screens.sheet import menu_prompts
+from triptych.ui.prompts import prompt_row
+from triptych.ui.widgets import ROW
+
+
+class _Layout:
+    def __init__(self, bounds: Rect, count: int) -> None:
+        self.upright = bounds.h > bounds.w
+        page = bounds.inset(12) if self.upright else bounds.inset(36, 18).centred(1400, 820)
+        self.header, page = page.cut_top(40 if self.upright else 60, 10)
+        self.footer, page = page.cut_bottom(ROW, 12 if self.upright else 18)
+        self.panels = page.rows(count, 10) if self.upright else page.columns(count, 22)
+
+    def parts(self, panel: Rect) -> tuple[Rect, Rect]:
+        """The words, and the art."""
+        return panel.inset(2).cut_bottom(104 if self.upright else 196)
+
+
+class Launcher(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._suspended: dict[str, int] = {}
+        self._standings: dict[tuple[str, str], str] = {}
+
+    def enter(self) -> None:
+        app = self.app
+        app.mixer.speaker.prepare(app.bank.in_memory)
+        app.mixer.music(app.bank, "launcher")
+        self._standings = {}
+        before = self._suspended
+        self._suspended = {
+            id: saved.progress for id, each in app.cabinets.items() if (saved := each.suspended)
+        }
+        for game in self._suspended.keys() & app.cabinets.keys():
+            if game not in before or self.ui.focus.key == f"{game}/play":
+                self.ui.focus.key = f"{game}/continue"
+
+    def back(self) -> None:
+        self.ui.focus.key = "menu.quit"
+
+    def _quit(self) -> None:
+        self.app.running = False
+
+    def _next_language(self) -> None:
+        settings = self.app.settings
+        settings.set("language", LANGUAGES[(LANGUAGES.index(settings["language"]) + 1) % len(LANGUAGES)])
+
+    def draw_world(self, frame: Frame) -> None:
+        canvas, layout = frame.world, _Layout(frame.world.bounds, len(self.app.listings))
+        frame.backdrop("launcher", partial(self._paint, layout))
+        frame.post.bloom = 0.5
+        for listing, panel in zip(self.app.listings, layout.panels, strict=True):
+            art = layout.parts(panel)[1]
+            with canvas.group(clip=art):
+                listing.poster.draw(canvas, art, self.app.time)
+
+    def _paint(self, layout: _Layout, canvas: Canvas) -> None:
+        theme = self.app.theme
+        canvas.box(canvas.bounds.inset(-2), 0x0B1330FF, bottom=0x04060FFF)
+        for listing, panel in zip(self.app.listings, layout.panels, strict=True):
+            canvas.box(panel.inset(16), fade(listing.poster.accent, 0.2), radius=30, glow=110, additive=True)
+        for listing, panel in zip(self.app.listings, layout.panels, strict=True):
+            accent, (words, art) = listing.poster.accent, layout.parts(panel)
+            canvas.box(panel, theme.panel_low | 0xFF, radius=3, edge=mix(theme.edge, accent, 0.45), stroke=2)
+            canvas.box(words, mix(theme.panel, accent, 0.08), bottom=theme.panel_low)
+            with canvas.group(clip=art):
+                listing.poster.paint(canvas, art)
+            canvas.box(Rect(words.x, words.y, words.w, 2), accent)
+
+    def draw_menus(self, frame: Frame) -> None:
+        app, canvas, theme = self.app, frame.menus, self.app.theme
+        layout = _Layout(canvas.bounds, len(app.listings))
+        self._draw_name(layout)
+        for listing, panel in zip(app.listings, layout.panels, strict=True):
+            self._draw_words(listing, layout.parts(panel)[0], layout.upright)
+        entries: list[tuple[str, str, str, Callable[[], object]]] = [
+            ("menu.settings", "gear", "menu.settings", lambda: app.push(SettingsScreen(app))),
+            ("language", "world", f"setting.language.{app.settings['language']}", self._next_language),
+            ("menu.credits", "laurels", "menu.credits", lambda: app.push(CreditsScreen(app))),
+            ("menu.quit", "exit", "menu.quit", self._quit),
+        ]
+        buttons, rest = layout.footer.cut_left(layout.footer.w if layout.upright else 680)
+        for (key, icon, label, press), cell in zip(entries, buttons.columns(len(entries), 10), strict=True):
+            self.ui.button(key, cell, app.text(label), press, icon="" if layout.upright else icon)
+        if not layout.upright:
+            prompt_row(canvas, theme, rest.cut_right(140)[0], menu_prompts(app, "confirm"))
+
+    def _draw_name(self, layout: _Layout) -> None:
+        app, canvas, header = self.app, self.ui.canvas, layout.header
+        size = 28 if layout.upright else 40
+        for n, listing in enumerate(app.listings):
+            leaf = Rect.around(
+                header.x + size * (0.15 + 0.34 * n), header.cy, size * 0.26, size * (1 if n == 1 else 0.72)
+            )
+            canvas.box(leaf, listing.poster.accent, radius=2)
+        canvas.text(app.text("name"), header.x + size * 1.3, header.cy, size, app.theme.text, "display")
+        if not layout.upright:
+            canvas.text(app.text("tagline"), header.right, header.cy + 6, 16, app.theme.muted, align="right")
+
+    def _draw_words(self, listing: Listing, rect: Rect, upright: bool) -> None:
+        app, canvas, theme = self.app, self.ui.canvas, self.app.theme
+        inner = rect.inset(12, 10) if upright else rect.inset(20, 16)
+        buttons, inner = inner.cut_bottom(ROW, 8)
+        title, inner = inner.cut_top(28 if upright else 36, 2)
+        size = 22 if upright else 28
+        name = app.text(f"{listing.id}.title")
+        used = canvas.text(name, title.x, title.cy, size, listing.poster.accent, "display", fit=title.w)
+        standing, tagline = (title.cut_left(used, 12)[1], inner) if upright else inner.cut_bottom(22, 2)
+        if not upright:
+            canvas.paragraph(app.text(f"{listing.id}.tagline"), tagline, 15, theme.text)
+        if listing.game is None:
+            canvas.box(buttons, theme.sunken, radius=theme.corner, edge=fade(theme.edge, 0.4))
+            label = app.text("launcher.in_the_works")
+            x = buttons.cx - canvas.measure(label, 16, "display") / 2 + 14
+            canvas.icon("hammer", x - 20, buttons.cy, 22, theme.muted)
+            canvas.text(label, x, buttons.cy, 16, theme.muted, "display")
+            return
+        cabinet, key = app.cabinets[listing.id], (listing.id, canvas.language)
+        if key not in self._standings:
+            self._standings[key] = cabinet.view.standing(cabinet)
+        canvas.text(self._standings[key], standing.x, standing.cy, 14, theme.gold, fit=standing.w)
+        suspended = self._suspended.get(listing.id)
+        if suspended is not None:
+            resume, buttons = buttons.cut_left(round(buttons.w * 0.64), 12)
+            label = f"{app.text('menu.continue')} · {cabinet.text('reached', n=suspended)}"
+            self.ui.button(
+                f"{listing.id}/continue", resume, label, partial(flow.resume_run, cabinet), primary=True
+            )
+        self.ui.button(
+            f"{listing.id}/play",
+            buttons,
+            app.text("menu.play" if suspended is None else "menu.menu"),
+            lambda: app.push(cabinet.view.title_screen(cabinet)),
+            icon="play" if suspended is None else "",
+            primary=suspended is None,
+        )
+
+
+def open_launcher(app: App) -> None:
+    """With word of a damaged profile, and the offer of its backup."""
+    app.show([Launcher(app)])
+    profile = app.profile
+
+    def answer(restore: bool) -> None:
+        with app.saving():
+            profile.answer_offer(restore)
+        app.settings.load(profile.settings())
+        app.show([Launcher(app)])
+
+    if profile.backup_on_offer:
+        choices = [
+            Choice("notice.restore", partial(answer, True)),
+            Choice("notice.afresh", partial(answer, False)),
+        ]
+        app.push(
+            Notice(app, "notice.damaged", app.text("notice.damaged_backup", path=profile.folder), choices)
+        )
+    elif profile.damaged_copy:
+        app.push(Notice(app, "notice.damaged", app.text("notice.damaged_text", path=profile.damaged_copy)))

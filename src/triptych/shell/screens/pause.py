@@ -1,0 +1,91 @@
+"""The pause menu, and the look round the paused screen."""
+
+from collections.abc import Callable
+
+from triptych.core.session import Session
+from triptych.core.texts import clock
+from triptych.gfx.frame import Frame
+from triptych.gfx.rect import Rect
+from triptych.shell.bindings import PAUSE
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.screen import Screen
+from triptych.shell.screens.notice import Choice, Notice
+from triptych.shell.screens.settings import SettingsScreen
+from triptych.shell.screens.sheet import menu_prompts
+from triptych.ui.prompts import prompt_row
+from triptych.ui.widgets import ROW, panel
+
+
+class PauseScreen(Screen):
+    overlay = True
+
+    def __init__(self, cabinet: Cabinet, session: Session, give_up: Callable[[], None], saved: bool) -> None:
+        super().__init__(cabinet.app)
+        self._cabinet = cabinet
+        self._session = session
+        self._give_up = give_up
+        self._saved = saved
+
+    def enter(self) -> None:
+        self.app.mixer.ducked = True
+
+    def button(self, code: str, down: bool) -> None:
+        if down and code in PAUSE:
+            self.menu("back")
+        else:
+            super().button(code, down)
+
+    def _ask_to_give_up(self) -> None:
+        choices = [Choice("pause.keep_playing"), Choice("pause.give_up", self._give_up)]
+        self.app.push(Notice(self.app, "pause.give_up", self.app.text("pause.give_up_text"), choices))
+
+    def draw_menus(self, frame: Frame) -> None:
+        app, cabinet, canvas, theme = self.app, self._cabinet, frame.menus, self.app.theme
+        entries: list[tuple[str, str, Callable[[], object]]] = [
+            ("pause.resume", "play", app.pop),
+            ("pause.inspect", "eye", lambda: app.push(InspectScreen(app))),
+            ("menu.guide", "book", lambda: app.push(cabinet.view.guide_screen(cabinet))),
+            ("menu.settings", "gear", lambda: app.push(SettingsScreen(app))),
+            ("pause.give_up", "skull", self._ask_to_give_up),
+            ("pause.quit" if self._saved else "menu.quit", "exit", lambda: app.show(app.stack[:1])),
+        ]
+        rect = canvas.bounds.inset(12).centred(380, 128 + len(entries) * (ROW + 12))
+        panel(canvas, rect, theme)
+        heading, body = rect.inset(28, 24).cut_top(76, 16)
+        canvas.text(app.text("pause.title"), heading.cx, heading.y + 22, 34, theme.text, "display", "centre")
+        outcome, difficulty = self._session.run.outcome(), self._session.start.difficulty
+        facts = [cabinet.text(f"difficulty.{difficulty}.name"), cabinet.text("reached", n=outcome.progress)]
+        line = "  ·  ".join([*facts, clock(outcome.seconds)])
+        canvas.text(line, heading.cx, heading.y + 60, 15, theme.muted, align="centre", fit=heading.w)
+        for (key, icon, press), row in zip(entries, body.rows(len(entries), 12), strict=True):
+            self.ui.button(key, row, app.text(key), press, icon=icon, primary=key == "pause.resume")
+        prompt_row(
+            canvas,
+            theme,
+            Rect(0, rect.bottom + 12, canvas.bounds.w, 30),
+            menu_prompts(app, "confirm", "back"),
+        )
+
+
+class InspectScreen(Screen):
+    """Lets keys and pads reach the explanations that a mouse finds by hovering."""
+
+    overlay = True
+    inspects = True
+    dims_to = 0.9
+
+    def enter(self) -> None:
+        self.app.mixer.ducked = True
+
+    def draw_menus(self, frame: Frame) -> None:
+        for control in self.ui.focus.controls:
+            control.press = None
+        bounds = frame.menus.bounds
+        self.ui.button(
+            "back",
+            Rect.around(bounds.cx, bounds.h * 0.36, 150, ROW),
+            self.app.text("prompt.back"),
+            self.back,
+            icon="left",
+        )
+        self.ui.tooltip()

@@ -1,0 +1,175 @@
+"""A run being played: input to commands, the clock to ticks, and saving."""
+
+import math
+
+from triptych.core.session import Session
+from triptych.gfx.color import fade
+from triptych.gfx.frame import Frame
+from triptych.gfx.motion import ease_out
+from triptych.shell.bindings import PAUSE
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.contract import Finished
+from triptych.shell.screen import Screen
+from triptych.shell.screens.pause import PauseScreen
+from triptych.shell.ticker import Ticker
+
+SAVE_SECONDS = 8
+_COUNT_SECONDS = 1.5
+_BOT_READS_SECONDS = 0.8
+
+
+class PlayScreen(Screen):
+    def __init__(self, cabinet: Cabinet, session: Session, run_id: str, bot: str | None = None) -> None:
+        super().__init__(cabinet.app)
+        self.cabinet = cabinet
+        self.session = session
+        self.bot_name = bot
+        self.view = cabinet.view.run_view(cabinet, session.run, None if bot else self.send)
+        self.finished: Finished | None = None
+        self.count = 0.0  # seconds left before play goes on
+        self._run_id = run_id
+        self._bot = cabinet.game.bot(bot, session.start.seed) if bot else None
+        self._pilot = cabinet.view.pilot(cabinet, session.run)
+        self._held: dict[str, str] = {}  # button: action
+        self._ticker = Ticker(cabinet.game.tick_rate)
+        self._since_save = 0.0
+        self._saved_progress: int | None = None
+        self._waited = 0.0
+
+    def enter(self) -> None:
+        self.app.mixer.speaker.prepare(self.cabinet.bank.in_memory)
+        self.count = _COUNT_SECONDS if self.view.urgent else 0
+
+    def leave(self) -> None:
+        """Releases that happen while another screen is on top never arrive here, so let go of everything."""
+        for code in list(self._held):
+            self._release(code)
+        self._save()
+
+    def interrupt(self) -> None:
+        if self._bot is None:
+            self.pause()
+
+    def pause(self) -> None:
+        if self.finished is None:
+            self.app.cue("back")
+            self.app.push(PauseScreen(self.cabinet, self.session, self.give_up, saved=self._bot is None))
+
+    def give_up(self) -> None:
+        self._finish()
+        self._show_result()
+
+    def button(self, code: str, down: bool) -> None:
+        if not down:
+            self._release(code)
+        elif self.finished:
+            if self._waited > 1:
+                self._show_result()
+        elif code in PAUSE:
+            self.pause()
+        elif self._bot:
+            pass
+        elif self.view.choosing:
+            if not self.view.intercept(code):
+                super().button(code, down)
+        elif action := self.cabinet.bindings.action(code):
+            self._press(code, action)
+
+    def menu(self, action: str) -> None:
+        if self.view.choosing and action != "back":
+            super().menu(action)
+
+    def _press(self, code: str, action: str) -> None:
+        if self.cabinet.bindings.actions[action].deliberate and not self.app.buttons.is_deliberate(code):
+            return
+        self.count = 0
+        self._held[code] = action
+        for command in self._pilot.press(action):
+            self.send(command)
+
+    def _release(self, code: str) -> None:
+        action = self._held.pop(code, None)
+        if action and action not in self._held.values():
+            self._pilot.release(action)
+
+    def send(self, command: str) -> None:
+        was_a_choice = self.session.run.waiting
+        self.count = 0
+        self.view.show(self.session.apply(command))
+        if was_a_choice:
+            self._waited = 0
+            self._save()
+
+    def update(self, dt: float) -> None:
+        run, speed = self.session.run, self.app.settings.share("speed")
+        self.view.update(dt)
+        if run.waiting or run.over:
+            self._waited += dt
+        if self.finished:
+            if self.view.ended:
+                self._show_result()
+            return
+        if self.count > 0:
+            before, self.count = _digit(self.count), self.count - dt
+            if _digit(self.count) != before:
+                self.app.cue("adjust")
+            return
+        for _ in range(self._ticker.due(dt * speed)):
+            self._tick(speed)
+        self._since_save += dt
+        if run.over:
+            self._finish()
+        elif self._since_save >= SAVE_SECONDS or run.outcome().progress != self._saved_progress:
+            self._save()
+
+    def _tick(self, speed: float) -> None:
+        session = self.session
+        if speed < session.assists.get("speed", 1):
+            session.assists["speed"] = speed
+        if self._bot is None:
+            commands = self._pilot.tick(1 / speed)
+        elif session.run.over or (session.run.waiting and self._waited < _BOT_READS_SECONDS):
+            commands = []
+        else:
+            commands = list(self._bot.act(session.run))
+        for command in commands:
+            self.send(command)
+        self.view.show(session.advance())
+
+    def _save(self) -> None:
+        self._since_save, self._saved_progress = 0, self.session.run.outcome().progress
+        if self._bot is None and self.finished is None:
+            self.cabinet.suspend(self._run_id, self.session)
+
+    def _finish(self) -> None:
+        self._waited = 0
+        self.finished = self.cabinet.finish(self._run_id, self.session, self.bot_name)
+
+    def _show_result(self) -> None:
+        assert self.finished
+        below = self.app.stack[: self.app.stack.index(self) + 1]
+        self.app.show([*below, self.cabinet.view.result_screen(self.cabinet, self.finished)])
+
+    def draw_world(self, frame: Frame) -> None:
+        top = self.app.top
+        ui = top.ui if top.inspects else self.ui
+        self.ui.focus.sticky = self.view.choosing
+        self.view.draw(frame, ui, frame.world.bounds, self._ticker.between, covered=top is not self)
+
+    def draw_menus(self, frame: Frame) -> None:
+        canvas, theme = frame.menus, self.app.theme
+        if self.finished:
+            return
+        if not self.view.choosing:
+            self.ui.button("pause", self.view.corner(canvas.bounds), "", self.pause, icon="pause")
+            self.ui.tooltip()
+        if self.count > 0:
+            x, y, left = canvas.bounds.cx, canvas.bounds.cy, self.count / _COUNT_SECONDS * 3 % 1
+            canvas.disc(x, y, 58, fade(theme.ink, 0.85))
+            canvas.arc(x, y, 58, 5, self.count / _COUNT_SECONDS, theme.accent, theme.edge)
+            zoom = 1.3 - 0.3 * ease_out((1 - left) * 2)
+            canvas.text(str(_digit(self.count)), x, y, 64, theme.text, "display", "centre", zoom=zoom)
+
+
+def _digit(count: float) -> int:
+    return math.ceil(count / _COUNT_SECONDS * 3)

@@ -1,0 +1,146 @@
+"""The settings: general, comfort, and each game's handling and buttons."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from triptych.gfx.rect import Rect
+from triptych.shell.app import App
+from triptych.shell.bindings import PAUSE, RESERVED
+from triptych.shell.buttons import is_pad
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.screens.sheet import Sheet
+from triptych.shell.settings import Setting
+from triptych.ui import fields
+from triptych.ui.focus import Control
+from triptych.ui.prompts import cap_width, draw_cap
+from triptych.ui.widgets import ROW
+
+_STEP = ROW + 8
+_LISTEN_SECONDS = 5
+
+
+class SettingsScreen(Sheet):
+    icon = "gear"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "menu.settings")
+        self._tabs = ["general", "comfort", *app.cabinets]
+        self._listening: tuple[Cabinet, str, bool] | None = None  # the action, and whether on the pad
+        self._listen_left = 0.0
+
+    def tab_labels(self) -> Sequence[str]:
+        alone = len(self.app.cabinets) == 1
+        games = ["settings.controls" if alone else f"{game}.title" for game in self.app.cabinets]
+        return [self.app.text(key) for key in ("settings.general", "settings.comfort", *games)]
+
+    def select_tab(self, index: int) -> None:
+        self._listening = None
+        super().select_tab(index)
+
+    def _listen(self, cabinet: Cabinet, action: str, pad: bool) -> None:
+        self._listening, self._listen_left = (cabinet, action, pad), _LISTEN_SECONDS
+
+    def button(self, code: str, down: bool) -> None:
+        if self._listening is None:
+            super().button(code, down)
+            return
+        cabinet, action, pad = self._listening
+        if down and code in PAUSE:
+            self._listening = None
+            self.app.cue("back")
+        elif down and is_pad(code) == pad and code not in RESERVED:
+            cabinet.bindings.rebind(action, code)
+            self._listening = None
+            self.app.cue("confirm")
+
+    def update(self, dt: float) -> None:
+        self._listen_left -= dt
+        if self._listen_left <= 0:
+            self._listening = None
+
+    def draw_body(self, body: Rect) -> None:
+        tab = self._tabs[self.tab]
+        settings = {key: each for key, each in self.app.settings.declared.items() if each.tab == tab}
+        cabinet = self.app.cabinets.get(tab)
+        actions = list(cabinet.bindings.actions) if cabinet else []
+        count = len(settings) + len(actions) + (2 if cabinet else 0)
+        with self.ui.scrolling(tab, body, count * _STEP - 8) as content:
+            rows = iter(content.rows(count, 8))
+            for key, setting in settings.items():
+                self._draw_setting(next(rows), key, setting)
+            if cabinet:
+                self._draw_devices(next(rows))
+                for action in actions:
+                    self._draw_binding(next(rows), cabinet, action)
+                reset = self.app.text("settings.reset")
+                self.ui.button("reset", next(rows), reset, partial(self._reset, cabinet), icon="again")
+
+    def _reset(self, cabinet: Cabinet) -> None:
+        cabinet.bindings.reset()
+        for key, setting in self.app.settings.declared.items():
+            if setting.tab == cabinet.game.id:
+                self.app.settings.set(key, setting.default)
+
+    def _draw_setting(self, row: Rect, key: str, setting: Setting) -> None:
+        app, ui, values = self.app, self.ui, setting.values
+        game, dot, name = key.rpartition(".")
+        texts = f"{game}{dot}setting.{name}"
+        label, hint, value = app.text(f"{texts}.name"), app.text(f"{texts}.hint"), app.settings[key]
+        index = values.index(value)
+
+        def move_to(index: int) -> None:
+            app.settings.set(key, values[index % len(values)])
+
+        if setting.span:
+            shown = app.text(f"unit.{setting.unit}", n=value)
+            fields.slider(ui, key, row, label, shown, (index, len(values) - 1), move_to, hint)
+        elif setting.choices:
+            shown = app.text(f"{texts}.{value}")
+            fields.choice(ui, key, row, label, shown, lambda by: move_to(index + by), hint)
+        else:
+            fields.toggle(ui, key, row, label, value, lambda: move_to(index + 1), hint)
+
+    def _cells(self, row: Rect) -> tuple[Rect, list[Rect]]:
+        cells, label = row.cut_right(min(360, row.w * 0.56), 8)
+        return label, cells.columns(2, 8)
+
+    def _draw_devices(self, row: Rect) -> None:
+        canvas, theme = self.ui.canvas, self.app.theme
+        label, cells = self._cells(row.moved(0, 6))
+        canvas.text(
+            self.app.text("settings.buttons"),
+            label.x + 14,
+            label.cy,
+            18,
+            theme.accent,
+            "display",
+            fit=label.w,
+        )
+        for icon, cell in zip(("keyboard", "gamepad"), cells, strict=True):
+            canvas.icon(icon, cell.cx, cell.cy, 34, theme.muted)
+
+    def _draw_binding(self, row: Rect, cabinet: Cabinet, action: str) -> None:
+        app, ui, canvas = self.app, self.ui, self.ui.canvas
+        label, cells = self._cells(row)
+        codes = cabinet.bindings.buttons(action)
+        if ui.visible(row):
+            name = cabinet.text(f"action.{action}")
+            canvas.text(name, label.x + 14, label.cy, 16, app.theme.text, "bold", fit=label.w - 14)
+        for pad, cell in zip((False, True), cells, strict=True):
+            listening = self._listening == (cabinet, action, pad)
+            hint = app.text("settings.listening_hint" if listening else "settings.rebind_hint")
+            lit = ui.add(
+                Control(f"{action}/{pad}", cell, partial(self._listen, cabinet, action, pad), hint=hint)
+            )
+            if not ui.visible(row):
+                continue
+            ui.surface(cell, lit)
+            if listening:
+                text = app.text("settings.listening", n=math.ceil(self._listen_left))
+                canvas.text(text, cell.cx, cell.cy, 15, app.theme.gold, "bold", "centre", fit=cell.w - 16)
+                continue
+            caps = [app.cap([code], pad) for code in codes if is_pad(code) == pad] or [app.cap([], pad)]
+            x = cell.cx - (sum(cap_width(canvas, cap, 24) + 6 for cap in caps) - 6) / 2
+            for cap in caps:
+                x += draw_cap(canvas, cap, x, cell.cy - 1, 24) + 6

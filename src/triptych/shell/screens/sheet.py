@@ -1,0 +1,70 @@
+"""The frame that menus over a game share: a title, a way back, tabs, a line of help and key prompts."""
+
+from collections.abc import Sequence
+
+from triptych.gfx.frame import Frame
+from triptych.gfx.rect import Rect
+from triptych.shell.app import App
+from triptych.shell.bindings import MENU
+from triptych.shell.screen import Screen
+from triptych.ui import fields
+from triptych.ui.prompts import Cap, prompt_row
+from triptych.ui.widgets import ROW, panel
+
+
+def menu_prompts(app: App, *actions: str) -> list[tuple[Sequence[Cap], str]]:
+    keys = {"tabs": ("previous_tab", "next_tab")}
+    return [
+        ([app.cap(MENU[each]) for each in keys.get(action, (action,))], app.text(f"prompt.{action}"))
+        for action in actions
+    ]
+
+
+class Sheet(Screen):
+    overlay = True
+    size = (820, 660)
+    icon = ""
+    explains = True  # keeps room for the focused control's hint
+
+    def __init__(self, app: App, title: str) -> None:
+        super().__init__(app)
+        self.title = title  # a text key
+        self.tab = 0
+
+    def tab_labels(self) -> Sequence[str]:
+        return ()
+
+    def draw_body(self, body: Rect) -> None:
+        raise NotImplementedError
+
+    def select_tab(self, index: int) -> None:
+        self.tab = index
+
+    def menu(self, action: str) -> None:
+        if action in ("previous_tab", "next_tab") and (labels := self.tab_labels()):
+            self.app.cue("adjust")
+            self.select_tab((self.tab + (1 if action == "next_tab" else -1)) % len(labels))
+        else:
+            super().menu(action)
+
+    def draw_menus(self, frame: Frame) -> None:
+        canvas, ui, theme = frame.menus, self.ui, self.app.theme
+        upright = canvas.bounds.h > canvas.bounds.w
+        footer, room = canvas.bounds.inset(8).cut_bottom(30, 6)
+        sheet = room if upright else room.centred(*self.size)
+        panel(canvas, sheet, theme)
+        header, body = sheet.inset(14 if upright else 24, 16).cut_top(ROW, 12)
+        back, heading = header.cut_right(ROW if upright else 120, 12)
+        canvas.icon(self.icon, heading.x + 16, heading.cy, 30, theme.accent)
+        title = self.app.text(self.title)
+        canvas.text(title, heading.x + 42, heading.cy, 28, theme.text, "display", fit=heading.w - 42)
+        labels = self.tab_labels()
+        if labels:
+            bar, body = body.cut_top(ROW, 8)
+            fields.tabs(ui, bar, labels, self.tab, self.select_tab)
+        help_line, body = body.cut_bottom((66 if upright else 46) * self.explains, 8)
+        self.draw_body(body)
+        ui.button("back", back, "" if upright else self.app.text("prompt.back"), self.back, icon="left")
+        if self.explains:
+            canvas.paragraph(ui.hint, help_line.inset(4, 0), 15, theme.muted)
+        prompt_row(canvas, theme, footer, menu_prompts(self.app, "confirm", "back", *["tabs"] * bool(labels)))

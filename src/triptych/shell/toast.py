@@ -1,0 +1,27 @@
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.motion import clamp
+from triptych.gfx.rect import Rect
+from triptych.ui.theme import Theme
+
+
+class Toast:
+    """A warning at the top of the screen, which takes no input and goes by itself."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self._seconds_left = 0.0
+
+    def show(self, text: str) -> None:
+        self.text, self._seconds_left = text, 6
+
+    def draw(self, canvas: Canvas, theme: Theme, dt: float) -> None:
+        self._seconds_left -= dt
+        if self._seconds_left <= 0:
+            return
+        width = min(520, canvas.bounds.w - 24)
+        rect = Rect(
+            canvas.bounds.cx - width / 2, 12, width, canvas.paragraph_height(self.text, width - 32, 15) + 20
+        )
+        with canvas.group(clamp(self._seconds_left / 0.3)):
+            canvas.box(rect, theme.panel | 0xFF, radius=theme.corner, edge=theme.danger, stroke=2)
+            canvas.paragraph(self.text, rect.inset(16, 10), 15, theme.text, align="centre")

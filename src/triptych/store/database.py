@@ -1,0 +1,96 @@
+"""Opening the profile's database: its schema, its backup, and what happens when it is damaged."""
+
+import os
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+import platformdirs
+
+from triptych.core.errors import BadInput
+
+FILE = "profile.sqlite"
+BACKUP = "profile.backup.sqlite"
+OFFERED = "profile.offered.sqlite"  # the backup of a damaged profile, until the player has answered
+
+# Step n takes the schema from version n to n + 1. A released step never changes.
+MIGRATIONS = [
+    """
+    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE progress (game TEXT PRIMARY KEY, document TEXT NOT NULL);
+    CREATE TABLE suspended (game TEXT PRIMARY KEY, run TEXT NOT NULL, progress INTEGER NOT NULL, data BLOB NOT NULL);
+    CREATE TABLE runs (
+        run TEXT PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, difficulty TEXT NOT NULL,
+        won INTEGER NOT NULL, score INTEGER NOT NULL, seconds REAL NOT NULL, progress INTEGER NOT NULL,
+        speed REAL NOT NULL, bot TEXT, finished REAL NOT NULL, replay TEXT, starred INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX runs_by_score ON runs (game, mode, difficulty, score DESC);
+    CREATE INDEX runs_by_time ON runs (game, finished DESC);
+    """
+]
+
+
+def default_folder() -> Path:
+    return Path(os.environ.get("TRIPTYCH_HOME") or platformdirs.user_data_path("triptych", appauthor=False))
+
+
+def open_database(folder: Path) -> tuple[sqlite3.Connection, Path | None]:
+    """The connection and, if the profile was damaged, where it has been put."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            return _connect(folder / FILE), None
+        except sqlite3.DatabaseError as error:
+            if isinstance(error, sqlite3.OperationalError):  # locked, full or read-only, but not damaged
+                raise
+        aside = set_aside(folder / FILE, "damaged")
+        if (folder / BACKUP).exists():
+            if (folder / OFFERED).exists():
+                set_aside(folder / OFFERED, "old")
+            (folder / BACKUP).rename(folder / OFFERED)
+        return _connect(folder / FILE), aside
+    except (OSError, sqlite3.Error) as error:
+        raise BadInput(f"{folder / FILE}: the profile cannot be opened: {error}") from None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=2)
+    try:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version > len(MIGRATIONS):
+            raise BadInput(
+                f"{path}: this profile comes from a newer release, and is left as it is; update Triptych"
+            )
+        if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError("damaged")
+        # A commit then outlives a killed process without making a frame wait for the disk.
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = NORMAL")
+        migrate(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    for number, step in enumerate(MIGRATIONS[version:], version + 1):
+        db.executescript(f"BEGIN; {step}; PRAGMA user_version = {number}; COMMIT;")
+
+
+def set_aside(path: Path, why: str) -> Path:
+    aside = path.with_name(f"profile.{why}-{datetime.now():%Y%m%d-%H%M%S-%f}.sqlite")
+    for suffix in ("", "-wal", "-shm"):
+        if (file := Path(f"{path}{suffix}")).exists():
+            file.rename(f"{aside}{suffix}")
+    return aside
+
+
+def back_up(db: sqlite3.Connection, folder: Path) -> None:
+    draft = folder / f"{BACKUP}.new"
+    draft.unlink(missing_ok=True)
+    with closing(sqlite3.connect(draft)) as copy:
+        db.backup(copy)
+    draft.replace(folder / BACKUP)

@@ -1,0 +1,101 @@
+"""Controls that hold a value."""
+
+from collections.abc import Callable, Sequence
+
+from triptych.gfx.color import WHITE, fade, mix
+from triptych.gfx.motion import clamp
+from triptych.gfx.rect import Rect
+from triptych.ui.focus import Control
+from triptych.ui.widgets import Ui
+
+
+def _split(rect: Rect) -> tuple[Rect, Rect]:
+    """The value's part, and the label's."""
+    return rect.inset(14, 0).cut_right(min(300, rect.w * 0.48), 8)
+
+
+def _labelled(ui: Ui, control: Control, label: str, room: Rect) -> float:
+    lit = ui.add(control)
+    ui.surface(control.rect, lit)
+    ui.canvas.text(label, room.x, room.cy, 16, ui.theme.text, "bold", fit=room.w)
+    return lit
+
+
+def choice(
+    ui: Ui, key: str, rect: Rect, label: str, value: str, step: Callable[[int], object], hint: str
+) -> None:
+    area, room = _split(rect)
+
+    def click(x: float) -> None:
+        step(-1 if area.x - 12 < x < area.x + area.w / 3 else 1)
+
+    lit = _labelled(ui, Control(key, rect, lambda: step(1), step, click, hint=hint), label, room)
+    arrows = mix(ui.theme.muted, ui.theme.accent, lit)
+    ui.canvas.icon("left", area.x + 8, area.cy, 16, arrows)
+    ui.canvas.icon("right", area.right - 8, area.cy, 16, arrows)
+    ui.canvas.text(value, area.cx, area.cy, 16, ui.theme.accent, "display", "centre", fit=area.w - 44)
+
+
+def toggle(ui: Ui, key: str, rect: Rect, label: str, on: bool, flip: Callable[[], object], hint: str) -> None:
+    canvas, theme = ui.canvas, ui.theme
+    area, room = rect.inset(14, 0).cut_right(50, 8)
+    _labelled(ui, Control(key, rect, flip, lambda _: flip(), hint=hint), label, room)
+    share, track = ui.eased(f"{key}/on", float(on)), area.centred(50, 24)
+    canvas.box(track, mix(theme.sunken, theme.accent, share), radius=12, edge=theme.edge)
+    knob = track.x + 12 + 26 * share
+    canvas.disc(knob, track.cy, 9, mix(theme.muted, theme.ink, share))
+    if on:
+        canvas.icon("check", knob, track.cy, 12, theme.accent)
+
+
+def slider(
+    ui: Ui,
+    key: str,
+    rect: Rect,
+    label: str,
+    value: str,
+    position: tuple[int, int],
+    move_to: Callable[[int], object],
+    hint: str,
+) -> None:
+    """`position` is the present step and the last one."""
+    canvas, theme, (index, last) = ui.canvas, ui.theme, position
+    area, room = _split(rect)
+    number, track = area.cut_right(min(84, area.w * 0.36), 14)
+
+    def adjust(by: int) -> None:
+        move_to(max(0, min(last, index + by)))
+
+    def drag(x: float) -> None:
+        if x > track.x - 30:
+            move_to(round(clamp((x - track.x) / track.w) * last))
+
+    lit = _labelled(ui, Control(key, rect, None, adjust, drag, drags=True, hint=hint), label, room)
+    share = ui.eased(f"{key}/at", index / last)
+    canvas.box(Rect(track.x, track.cy - 3, track.w, 6), theme.sunken, radius=3)
+    canvas.box(Rect(track.x, track.cy - 3, track.w * share, 6), theme.accent, radius=3)
+    canvas.disc(track.x + track.w * share, track.cy, 7 + 2 * lit, WHITE)
+    canvas.text(value, number.right, number.cy, 16, theme.accent, "display", "right", fit=number.w)
+
+
+def tabs(ui: Ui, rect: Rect, labels: Sequence[str], index: int, select: Callable[[int], object]) -> None:
+    canvas, theme, count = ui.canvas, ui.theme, len(labels)
+
+    def click(x: float) -> None:
+        select(min(count - 1, int((x - rect.x) / rect.w * count)))
+
+    lit = ui.add(Control("tabs", rect, None, lambda by: select((index + by) % count), click))
+    canvas.box(
+        rect,
+        theme.sunken,
+        radius=theme.corner,
+        edge=mix(fade(theme.edge, 0.5), theme.accent, lit),
+        stroke=1 + lit,
+    )
+    width = rect.w / count
+    chosen = Rect(rect.x + width * ui.eased("tabs/at", index), rect.y, width, rect.h).inset(4)
+    canvas.box(chosen, theme.lit, bottom=theme.raised, radius=theme.corner + 2)
+    canvas.box(Rect(chosen.x + 10, chosen.bottom - 3, chosen.w - 20, 3), theme.accent)
+    for n, (label, cell) in enumerate(zip(labels, rect.columns(count), strict=True)):
+        color = theme.text if n == index else theme.muted
+        canvas.text(label, cell.cx, cell.cy, 16, color, "display", "centre", fit=cell.w - 14)

@@ -10,7 +10,7 @@ from triptych.gfx.device import Attribute, Stream
 
 SHADERS = Path(__file__).parent / "shaders"
 
-# centre x, y; half width, height; angle, margin, additive; four for the material; top, bottom and edge colours
+# centre; half size; angle, margin, additive; four numbers for the material; top, bottom and edge colours
 pack_quad = struct.Struct("<11f3I").pack
 QUAD = np.dtype([("rect", "<f4", 4), ("form", "<f4", 3), ("params", "<f4", 4), ("colors", "<u4", 3)])
 QUAD_STREAM = Stream(

@@ -4,6 +4,7 @@ class NoGraphics(Exception):
     def __init__(self, cause: object) -> None:
         super().__init__(
             f"Triptych needs a display and OpenGL 3.3, and could not get them ({cause}).\n"
-            "Update your graphics driver. On Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri\n"
+            "Update your graphics driver. On Debian or Ubuntu:\n"
+            "    sudo apt install libgl1 libegl1 libgl1-mesa-dri\n"
             "The browser build, which needs only WebGL2, is not released yet."
         )

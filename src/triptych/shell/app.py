@@ -59,7 +59,7 @@ class App:
         self.toast = Toast()
         self._atlas = Atlas(rasterise)
         self._renderer = Renderer(device, self._atlas)
-        self._size: Size = _LANDSCAPE
+        self.size: Size = _LANDSCAPE
         self._texts: dict[str, dict[str, str]] = {}
         self._brightness = 1.0
         self._laid_out: Screen | None = None
@@ -148,7 +148,7 @@ class App:
 
     def frame(self, events: Sequence[HostEvent], seconds: float, size: Size) -> None:
         """`seconds` have passed since the last frame."""
-        self._size = size
+        self.size = size
         if self.settings["quality"] == "auto":
             self.auto_quality.observe(seconds)
         dt = min(seconds, _LONGEST_FRAME)
@@ -184,7 +184,7 @@ class App:
                 handler = {"move": focus.pointer_moved, "down": focus.pointer_down, "up": focus.pointer_up}[
                     action
                 ]
-                handler(x / self._scale, y / self._scale)
+                handler(x / self.scale, y / self.scale)
             case Wheel(notches):
                 focus.wheel(notches)
             case Interrupted():
@@ -192,18 +192,22 @@ class App:
                 self.top.interrupt()
 
     @property
-    def _scale(self) -> float:
-        w, h = self._size
+    def scale(self) -> float:
+        """Pixels to a unit of layout."""
+        w, h = self.size
         least = _PORTRAIT if h > w else _LANDSCAPE
         return min(w / least[0], h / least[1])
+
+    @property
+    def bounds(self) -> Rect:
+        return Rect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
 
     def compose(self, dt: float) -> Frame:
         if self._atlas.full:
             self._atlas.clear()
-        scale, top, base = self._scale, self.top, _base(self.stack)
-        bounds = Rect(0, 0, self._size[0] / scale, self._size[1] / scale)
+        top, base = self.top, _base(self.stack)
         world = Canvas(
-            self._atlas, bounds, scale, self.settings["language"], self.settings.share("text_size")
+            self._atlas, self.bounds, self.scale, self.settings["language"], self.settings.share("text_size")
         )
         frame = Frame(world, world.blank())
         frame.menus.labels = self.labels

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from triptych.shell.screen import Screen
 
 Send = Callable[[str], None]
-SceneSetup = Callable[["App"], None]
+SceneSetup = Callable[["App"], object]
 
 
 class Poster(Protocol):
@@ -64,7 +64,7 @@ class RunView(Protocol):
     def intercept(self, code: str) -> bool:
         """While choosing: a button that the view takes, or keeps from the menu."""
 
-    def show(self, events: Sequence[object]) -> None: ...
+    def show(self, events: Sequence[object], /) -> None: ...
 
     def update(self, dt: float) -> None: ...
 
@@ -93,7 +93,7 @@ class GameView(Protocol):
     def standing(self, cabinet: "Cabinet") -> str:
         """The player's progress in a line, for the launcher."""
 
-    def next_start(self, progress: Document, seed: int) -> Start: ...
+    def next_start(self, progress: Document, /, seed: int) -> Start: ...
 
     def title_screen(self, cabinet: "Cabinet") -> "Screen": ...
 

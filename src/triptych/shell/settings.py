@@ -29,6 +29,7 @@ class Settings:
         self, declared: Mapping[str, Setting], stored: dict[str, Any], save: Callable[[str, object], None]
     ) -> None:
         self.declared = declared
+        self.revision = 0  # rises with every change, for what caches its drawing
         self._save = save
         self._values = {key: setting.default for key, setting in declared.items()}
         self.load(stored)
@@ -55,6 +56,7 @@ class Settings:
         self._values[key] = value
 
     def set(self, key: str, value: Any) -> None:
+        self.revision += 1
         if key in self._values:
             self._values[key] = value
         if self._stored.get(key) != value:

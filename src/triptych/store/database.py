@@ -19,7 +19,9 @@ MIGRATIONS = [
     """
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE progress (game TEXT PRIMARY KEY, document TEXT NOT NULL);
-    CREATE TABLE suspended (game TEXT PRIMARY KEY, run TEXT NOT NULL, progress INTEGER NOT NULL, data BLOB NOT NULL);
+    CREATE TABLE suspended (
+        game TEXT PRIMARY KEY, run TEXT NOT NULL, progress INTEGER NOT NULL, data BLOB NOT NULL
+    );
     CREATE TABLE runs (
         run TEXT PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, difficulty TEXT NOT NULL,
         won INTEGER NOT NULL, score INTEGER NOT NULL, seconds REAL NOT NULL, progress INTEGER NOT NULL,

@@ -93,7 +93,8 @@ class Profile:
         """A run that has been paid for is never suspended again, even by a second copy of the program."""
         with self._db:
             self._db.execute(
-                "REPLACE INTO suspended SELECT ?, ?, ?, ? WHERE NOT EXISTS (SELECT 1 FROM runs WHERE run = ?)",
+                "REPLACE INTO suspended SELECT ?, ?, ?, ? "
+                "WHERE NOT EXISTS (SELECT 1 FROM runs WHERE run = ?)",
                 (game, *suspended, suspended.run),
             )
 

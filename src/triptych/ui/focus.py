@@ -81,7 +81,7 @@ class Focus:
             self._focus(target, reveal=True)
 
     def _neighbour(self, current: Control, dx: int, dy: int) -> Control | None:
-        """The nearest control that way, staying in a list while it lasts; at the end, round to the far side."""
+        """The nearest control that way, staying in a list while it lasts. At the end it wraps round."""
         here = current.rect
 
         def reach(control: Control) -> tuple[float, float]:

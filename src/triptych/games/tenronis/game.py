@@ -67,4 +67,4 @@ class Tenronis:
     def view(self) -> "GameView":
         from triptych.games.tenronis.view.front import TenronisView
 
-        return TenronisView(self)
+        return TenronisView()

@@ -1,8 +1,8 @@
 """The speaker, on SDL's mixer."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame

@@ -1,7 +1,7 @@
 from triptych.gfx.rect import Rect
 from triptych.shell.app import App
-from triptych.ui.reading import Entry, draw_entries
 from triptych.shell.screens.sheet import Sheet
+from triptych.ui.reading import Entry, draw_entries
 
 _SECTIONS = {"games": "hammer", "fonts": "book", "icons": "star", "software": "gear"}
 

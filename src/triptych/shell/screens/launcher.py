@@ -153,24 +153,22 @@ class Launcher(Screen):
         )
 
 
-def open_launcher(app: App) -> None:
-    """With word of a damaged profile, and the offer of its backup."""
-    app.show([Launcher(app)])
-    profile = app.profile
-
+def damage_notice(app: App, backup: bool) -> Notice:
     def answer(restore: bool) -> None:
         with app.saving():
-            profile.answer_offer(restore)
-        app.settings.load(profile.settings())
+            app.profile.answer_offer(restore)
+        app.settings.load(app.profile.settings())
         app.show([Launcher(app)])
 
-    if profile.backup_on_offer:
-        choices = [
-            Choice("notice.restore", partial(answer, True)),
-            Choice("notice.afresh", partial(answer, False)),
-        ]
-        app.push(
-            Notice(app, "notice.damaged", app.text("notice.damaged_backup", path=profile.folder), choices)
-        )
-    elif profile.damaged_copy:
-        app.push(Notice(app, "notice.damaged", app.text("notice.damaged_text", path=profile.damaged_copy)))
+    choices = [
+        Choice("notice.restore", partial(answer, True)),
+        Choice("notice.afresh", partial(answer, False)),
+    ]
+    text = app.text("notice.damaged_backup" if backup else "notice.damaged_text", path=app.profile.folder)
+    return Notice(app, "notice.damaged", text, choices if backup else ())
+
+
+def open_launcher(app: App) -> None:
+    app.show([Launcher(app)])
+    if app.profile.backup_on_offer or app.profile.damaged_copy:
+        app.push(damage_notice(app, app.profile.backup_on_offer))

@@ -1,0 +1,63 @@
+"""The names offered to other programs. Everything else in the package is internal, and may change."""
+
+import os
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from triptych.core import playback
+from triptych.core.documents import convert, fold_keys
+from triptych.core.errors import BadInput, choose, within
+from triptych.core.files import read_document, write_file
+from triptych.core.game import Start
+from triptych.core.playback import Mismatch
+from triptych.core.replay import read_replay
+from triptych.games.catalog import game_named
+from triptych.lab import runs
+
+__all__ = ["BadInput", "Mismatch", "load_content", "run_bot", "run_scenario", "verify_replay"]
+
+
+def load_content(game: str) -> dict[str, Any]:
+    """A copy of the numbers and tables that a game's rules run on."""
+    return deepcopy(game_named(game).content())
+
+
+def run_bot(
+    game: str,
+    bot: str,
+    seed: int = 1,
+    *,
+    mode: str | None = None,
+    difficulty: str | None = None,
+    record: str | os.PathLike[str] | None = None,
+) -> dict[str, Any]:
+    """Play one run, and answer what `triptych sim --json` prints. `record` names a file for its replay."""
+    rules = game_named(game)
+    start = {
+        "mode": choose("mode", mode or rules.modes[0], rules.modes),
+        "difficulty": choose("difficulty", difficulty or rules.default_difficulty, rules.difficulties),
+        "seed": seed,
+    }
+    replay = runs.bot_run(rules, bot, convert(start, Start))
+    if record is not None:
+        write_file(Path(record), replay.encode())
+    return runs.summary(replay)
+
+
+def verify_replay(path: str | os.PathLike[str]) -> dict[str, Any]:
+    """Answer as `run_bot` does. Raises Mismatch if the replay does not lead to the result that it claims."""
+    replay = read_replay(Path(path))
+    with within(path):
+        playback.verify(game_named(replay.game), replay)
+    return runs.summary(replay)
+
+
+def run_scenario(path: str | os.PathLike[str]) -> dict[str, Any]:
+    """Play a scenario file, and answer what `triptych scenario --json` prints."""
+    document = read_document(Path(path))
+    with within(path):
+        document = fold_keys(document)
+        if not isinstance(game := document.get("game"), str):
+            raise BadInput('`game` must name the game, as in game = "tenronis"')
+        return dict(game_named(game).scenario(document))

@@ -1,0 +1,98 @@
+"""The commands that print their answers."""
+
+import sys
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from triptych import api
+from triptych.cli.options import Difficulty, GameName, Json, Mode, print_json
+from triptych.core.errors import BadInput, choose
+from triptych.core.game import MAX_SEED
+from triptych.core.texts import clock
+from triptych.lab.runs import on_all_cores
+
+
+def _print_runs(lines: Iterable[dict[str, Any]], count: int, as_json: bool) -> None:
+    if as_json:
+        for line in lines:
+            print_json(line)
+        return
+    from rich.console import Console
+    from rich.progress import track
+    from rich.table import Table
+
+    table, wins = Table("seed", "result", "progress", "time", "score", "digest"), 0
+    for line in track(lines, "Playing", count, transient=True, disable=not sys.stdout.isatty()):
+        wins += line["won"]
+        result, time = "won" if line["won"] else "lost", clock(line["seconds"])
+        table.add_row(
+            str(line["seed"]), result, str(line["progress"]), time, f"{line['score']:,}", line["digest"]
+        )
+    table.caption = f"won {wins} of {count}" if count > 1 else None
+    Console().print(table)
+
+
+def sim(
+    game: GameName,
+    bot: Annotated[str, typer.Option(help="novice, regular or expert.")] = "regular",
+    seed: Annotated[
+        int, typer.Option(min=0, max=MAX_SEED, help="The first run's; each next run adds 1.")
+    ] = 1,
+    runs: Annotated[int, typer.Option(min=1, max=100_000)] = 1,
+    mode: Mode = None,
+    difficulty: Difficulty = None,
+    record: Annotated[Path | None, typer.Option(help="Write the run's replay to this file.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Let a bot play, with nothing shown."""
+    if record and runs > 1:
+        raise BadInput("--record keeps one run, so it cannot go with --runs above 1")
+    play = partial(api.run_bot, game, bot, mode=mode, difficulty=difficulty, record=record)
+    _print_runs(on_all_cores(play, range(seed, seed + runs)), runs, as_json)
+
+
+def verify(file: Path, as_json: Json = False) -> None:
+    """Play a replay again, and exit 1 unless it leads to the result that it claims."""
+    try:
+        line = api.verify_replay(file)
+    except api.Mismatch as mismatch:
+        print(f"triptych: {file}: does not verify: {mismatch}", file=sys.stderr)
+        raise typer.Exit(1) from None
+    _print_runs([line], 1, as_json)
+
+
+def scenario(files: list[Path], as_json: Json = False) -> None:
+    """Play positions and scripts, from TOML or JSON files."""
+    for file in files:
+        answer = api.run_scenario(file)
+        if as_json:
+            print_json(answer)
+            continue
+        print(file)
+        for key, value in answer.items():
+            is_picture = isinstance(value, list) and all(isinstance(row, str) for row in value)
+            print(f"  {key}:", *([f"\n    {row}" for row in value] if is_picture else [value]))
+
+
+def bench(
+    name: Annotated[str | None, typer.Argument(help="input, frame, fps, startup, memory or verify.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Run one benchmark, or all."""
+    from triptych.bench.suite import BENCHMARKS, run_benchmark
+
+    for each in [choose("benchmark", name, BENCHMARKS)] if name else BENCHMARKS:
+        figures = run_benchmark(each)
+        if as_json:
+            print_json(figures)
+        else:
+            print(
+                figures.pop("name"),
+                *(f"  {key}: {value}" for key, value in figures.items()),
+                sep="\n",
+                flush=True,
+            )

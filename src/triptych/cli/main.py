@@ -1,0 +1,30 @@
+"""The command line. Commands load what draws only when they need it."""
+
+import sys
+
+import typer
+
+from triptych.cli import headless, visual
+from triptych.core.errors import BadInput
+from triptych.hosts.errors import NoGraphics
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+replay = typer.Typer(no_args_is_help=True, help="Check or watch a recorded run.")
+
+app.callback(invoke_without_command=True)(visual.launcher)
+app.command()(visual.play)
+app.command()(headless.sim)
+app.add_typer(replay, name="replay")
+replay.command()(headless.verify)
+replay.command()(visual.watch)
+app.command()(headless.scenario)
+app.command()(visual.shot)
+app.command()(headless.bench)
+
+
+def main() -> None:
+    try:
+        app(prog_name="triptych")
+    except (BadInput, NoGraphics) as error:
+        print(f"triptych: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, BadInput) else 3)

@@ -1,0 +1,17 @@
+"""The arguments that several commands take."""
+
+import json
+from collections.abc import Mapping
+from typing import Annotated
+
+import typer
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game: tenronis.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Mode = Annotated[str | None, typer.Option(help="The mode: campaign.")]
+Difficulty = Annotated[str | None, typer.Option(help="casual, standard or expert.")]
+Language = Annotated[str | None, typer.Option("--lang", help="en, zh-Hant or zh-Hans.")]
+
+
+def print_json(line: Mapping[str, object]) -> None:
+    print(json.dumps(line), flush=True)

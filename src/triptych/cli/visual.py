@@ -1,0 +1,126 @@
+"""The commands that draw."""
+
+import re
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from msgspec.structs import replace
+
+from triptych.cli.options import Difficulty, GameName, Language, Mode
+from triptych.core.errors import BadInput, choose, within
+from triptych.core.files import write_file
+from triptych.core.game import MAX_SEED, Start
+from triptych.core.playback import Mismatch, verify
+from triptych.core.replay import read_replay
+from triptych.core.texts import LANGUAGES
+from triptych.games.catalog import game_named, listings
+
+if TYPE_CHECKING:
+    from triptych.shell.app import App
+
+_SIDES = range(240, 7681)
+
+
+def _language(given: str) -> str:
+    return choose("language", given.replace("_", "-"), LANGUAGES)
+
+
+def _open_window(language: str | None, then: Callable[["App"], None] = lambda app: None) -> None:
+    from triptych.hosts.desktop.host import open_desktop
+    from triptych.store.database import default_folder
+
+    language = language and _language(language)
+    with open_desktop(listings(), default_folder()) as desktop:
+        app = desktop.app
+        # Ctrl+C ends the frame first, so that what is saved is never half a tick.
+        signal.signal(signal.SIGINT, lambda *_: setattr(app, "running", False))
+        if language:
+            app.settings.assume("language", language)
+        if len(app.stack) == 1:  # word of a damaged profile comes before anything else
+            then(app)
+        desktop.run()
+
+
+def launcher(context: typer.Context, language: Language = None) -> None:
+    """Three roguelites on one shell. With no command, opens the launcher."""
+    if context.invoked_subcommand is None:
+        _open_window(language)
+
+
+def play(
+    game: GameName,
+    mode: Mode = None,
+    difficulty: Difficulty = None,
+    seed: Annotated[int | None, typer.Option(min=0, max=MAX_SEED)] = None,
+    bot: Annotated[str | None, typer.Option(help="Watch this bot play.")] = None,
+    language: Language = None,
+) -> None:
+    """Go straight into a run: the saved one, unless a new one is described."""
+    from triptych.shell import flow
+
+    rules = game_named(game)
+    bot = bot and choose("bot", bot, rules.bots)
+    wanted = {
+        "mode": mode and choose("mode", mode, rules.modes),
+        "difficulty": difficulty and choose("difficulty", difficulty, rules.difficulties),
+        "seed": seed,
+    }
+    wanted = {key: value for key, value in wanted.items() if value not in (None, "")}
+
+    def begin(app: "App") -> None:
+        cabinet = app.cabinets[rules.id]
+        start = cabinet.next_start()
+        if bot:  # the very run that `sim` plays
+            start = Start(mode=rules.modes[0], difficulty=rules.default_difficulty, seed=start.seed)
+        if cabinet.suspended and not wanted and not bot:
+            flow.resume_run(cabinet)
+        else:
+            flow.start_run(cabinet, replace(start, **wanted), bot)
+
+    _open_window(language, begin)
+
+
+def watch(file: Path, language: Language = None) -> None:
+    """Open a replay in the viewer."""
+    from triptych.shell import flow
+
+    replay = read_replay(file)
+    with within(file):
+        game = game_named(replay.game)
+        try:
+            verify(game, replay)
+        except Mismatch as mismatch:
+            print(f"triptych: {file}: does not verify: {mismatch}", file=sys.stderr)
+            raise typer.Exit(1) from None
+    _open_window(language, lambda app: flow.watch(app.cabinets[game.id], replay))
+
+
+def shot(
+    scene: Annotated[str, typer.Argument()] = "launcher",
+    list_scenes: Annotated[bool, typer.Option("--list", help="Print the scenes' names.")] = False,
+    out: Annotated[Path | None, typer.Option(help="The PNG to write; SCENE.png if not given.")] = None,
+    size: Annotated[str, typer.Option(metavar="WxH")] = "1280x720",
+    language: Language = None,
+) -> None:
+    """Draw a screen to a PNG, with no window."""
+    from triptych.shell.scenes import all_scenes
+
+    games = listings()
+    scenes = all_scenes(games)
+    if list_scenes:
+        print(*scenes, sep="\n")
+        return
+    scene = choose("scene", scene, scenes)
+    sides = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", size.strip())
+    if not sides or not all(int(side) in _SIDES for side in sides.groups()):
+        raise BadInput(
+            f"--size is {size!r}; write it as 1280x720, each side from {_SIDES[0]} to {_SIDES[-1]}"
+        )
+    from triptych.hosts.desktop.pictures import picture
+
+    png = picture(games, scenes[scene], (int(sides[1]), int(sides[2])), _language(language or "en"))
+    write_file(out or Path(f"{scene}.png"), png)

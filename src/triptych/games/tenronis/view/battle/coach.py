@@ -1,0 +1,124 @@
+"""Teaching in play: the first run's lessons, and a tip when something new turns up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from triptych.games.tenronis.rules import events
+from triptych.games.tenronis.rules.board import DANGER_ROW
+from triptych.games.tenronis.rules.world import SKILLS, World
+from triptych.games.tenronis.view import facts
+from triptych.games.tenronis.view.battle.layout import Layout
+from triptych.games.tenronis.view.looks import GOLD
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import fade
+from triptych.gfx.motion import ease_out, pulse
+from triptych.gfx.rect import Rect
+from triptych.shell.cabinet import Cabinet
+from triptych.ui.prompts import draw_cap
+from triptych.ui.widgets import panel
+
+_TIP_SECONDS = 11
+_FLOOR_HITS_TO_REMIND = 4
+
+
+class Lesson(NamedTuple):
+    key: str  # of its texts
+    actions: tuple[str, ...] = ()
+    learnt_by: type | None = None  # the event that ends it
+    seconds: tuple[float, float] = (_TIP_SECONDS, _TIP_SECONDS)  # the least and the most that it stays
+    threat: str = ""
+
+
+TUTORIAL = (
+    Lesson("lesson.move", ("left", "right"), events.Moved, (1.2, 12)),
+    Lesson("lesson.turn", ("cw", "ccw"), events.Turned, (1.2, 12)),
+    Lesson("lesson.drop", ("hard_drop", "soft_drop"), events.Locked, (1.5, 20)),
+    Lesson("lesson.floor", seconds=(12, 12)),
+    Lesson("lesson.clear", (), events.Cleared, (5, 40)),
+    Lesson("lesson.hold", ("hold_1", "hold_2", "hold_3", "hold_4"), events.Held, (4, 12)),
+    Lesson("lesson.upgrade", seconds=(9, 9)),
+)
+
+
+class Coach:
+    def __init__(self, cabinet: Cabinet, world: World) -> None:
+        self._cabinet = cabinet
+        self._world = world
+        self._numbers = facts.numbers(world.content)
+        self.lessons = list(TUTORIAL) if "tutorial" in world.options and world.state.stage == 1 else []
+        self._seen: set[type] = set()
+        self._given: set[str] = set()
+        self._age = 0.0
+        self._floor_hits = 0
+
+    def _tip(self, lesson: Lesson) -> None:
+        if lesson.key not in self._given and lesson not in self.lessons:
+            self._given.add(lesson.key)
+            self.lessons.append(lesson)
+
+    def show(self, happened: Sequence[object]) -> None:
+        world = self._world
+        for event in happened:
+            self._seen.add(type(event))
+            match event:
+                case events.PhaseBegan("arrival") if world.state.stage > 1:
+                    self.lessons, self._age = (
+                        [each for each in self.lessons if each.key.startswith("buff")],
+                        0,
+                    )
+                    known = facts.threats_of(world.content.stages[world.state.stage - 2])
+                    for threat in facts.threats_of(world.stage):
+                        if threat not in known:
+                            self._tip(Lesson(f"threat.{threat}", threat=threat))
+                case events.Upgraded(buff) if buff in SKILLS:
+                    self._tip(Lesson(f"buff.{buff}", (buff,)))
+                case events.PlayerHit(_, "floor"):
+                    self._floor_hits += 1
+                    if self._floor_hits == _FLOOR_HITS_TO_REMIND:
+                        self._tip(TUTORIAL[3])
+                case events.Locked(_, cells) if max(y for _, y in cells) >= DANGER_ROW - 2:
+                    self._tip(Lesson("lesson.overflow"))
+
+    def update(self, dt: float) -> None:
+        if not self.lessons or (self._world.state.phase != "fight" and self._age > 0.3):
+            return
+        self._age += dt
+        lesson = self.lessons[0]
+        if self._age > lesson.seconds[lesson.learnt_by not in self._seen]:
+            self.lessons.pop(0)
+            self._age = 0
+
+    def draw(self, canvas: Canvas, layout: Layout, time: float) -> None:
+        lesson, cabinet, theme = self.lessons[0], self._cabinet, self._cabinet.app.theme
+        title = cabinet.text(f"{lesson.key}.name")
+        text = cabinet.text(f"{lesson.key}.text", **self._numbers)
+        rect, upright, shown = layout.coach, layout.upright, ease_out(self._age / 0.3)
+        if not upright:
+            height = 66 + canvas.paragraph_height(text, rect.w - 36, 16) + 40 * bool(lesson.actions)
+            rect = rect.cut_top(min(rect.h, round(height)))[0]
+        with canvas.group(shown, dx=round(-20 * (1 - shown))):
+            panel(canvas, rect, theme, GOLD)
+            canvas.box(rect, radius=-13, edge=fade(GOLD, 0.5 + 0.4 * pulse(time, 0.7)), stroke=1.5)
+            heading, body = rect.inset(12, 5).cut_top(24) if upright else rect.inset(18, 14).cut_top(30, 6)
+            if lesson.threat:
+                picture, heading = heading.cut_left(heading.h, 8)
+                facts.draw_threat(canvas, picture, lesson.threat)
+            if lesson in TUTORIAL and "tutorial" in self._world.options and not upright:
+                step, heading = heading.cut_right(44)
+                count = f"{TUTORIAL.index(lesson) + 1}/{len(TUTORIAL)}"
+                canvas.text(count, step.right, step.cy, 14, theme.muted, "display", "right")
+            used = canvas.text(
+                title, heading.x, heading.cy, 16 if upright else 20, GOLD, "display", fit=heading.w
+            )
+            keys = heading.cut_left(used, 12)[1]
+            if lesson.actions and not upright:
+                keys, body = body.cut_bottom(32, 6)
+            x = keys.x
+            for action in lesson.actions:
+                x += draw_cap(canvas, cabinet.cap(action), x, keys.cy, 19 if upright else 30) + 6
+            canvas.paragraph(text, body, 13 if upright else 16, theme.text)
+        if lesson.key == "lesson.floor":
+            floor = Rect(
+                layout.well.x - 6, layout.well.bottom - layout.cell, layout.well.w + 12, layout.cell * 1.5
+            )
+            canvas.box(floor, radius=4, edge=fade(GOLD, pulse(time)), stroke=2)

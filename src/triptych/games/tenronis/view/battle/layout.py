@@ -1,0 +1,77 @@
+"""Where the parts of the battle go, in a window of any shape."""
+
+from triptych.games.tenronis.rules.board import ENEMY_ROW, HEIGHT, WIDTH
+from triptych.gfx.rect import Rect
+from triptych.ui.widgets import ROW
+
+_CELLS_HIGH = 27.6  # the field, the rows that pieces spawn in, the ship, and the floor
+_LARGEST_CELL = 34
+_STRIP = 88  # above and below the field of an upright screen
+
+
+class Layout:
+    def __init__(self, area: Rect, scale: float) -> None:
+        self.area = area
+        self.upright = area.h > area.w
+        stage = area.inset(0, _STRIP) if self.upright else area
+        widest = (area.w - 150) / WIDTH if self.upright else _LARGEST_CELL
+        # Whole pixels, so that every block is drawn alike.
+        self.cell = cell = int(min(stage.h / _CELLS_HIGH, widest) * scale) / scale
+        stage = stage.centred(stage.w, cell * _CELLS_HIGH)
+        left, floor = (
+            round(value * scale) / scale for value in (area.cx - WIDTH / 2 * cell, stage.bottom - 0.62 * cell)
+        )
+        self.well = Rect(left, floor - HEIGHT * cell, WIDTH * cell, HEIGHT * cell)
+        self.ship = self.at(WIDTH / 2, ENEMY_ROW + 2.35)
+        self._place_racks(9 if self.upright else 16)
+        if self.upright:
+            self._place_strips()
+        else:
+            self._place_wings(stage.y + 14)
+        self.panels = (
+            self.holds,
+            self.previews,
+            self.combo,
+            *self.skills,
+            self.player,
+            self.enemy,
+            self.buffs,
+        )
+
+    def at(self, x: float, y: float) -> tuple[float, float]:
+        """A point of the field, in cells from its lower left corner."""
+        return self.well.x + x * self.cell, self.well.bottom - y * self.cell
+
+    def centre(self, x: int, y: int) -> tuple[float, float]:
+        return self.at(x + 0.5, y + 0.5)
+
+    def _place_racks(self, gap: float) -> None:
+        well = self.well
+        width = round(min(max(104, self.cell * 4), well.x - self.area.x - gap - 4))
+        top, height = round(well.y), round(well.h + self.cell * 0.3)
+        left = Rect(round(well.x - gap - width), top, width, height)
+        right = Rect(round(well.right + gap), top, width, height)
+        self.holds, below = left.cut_top(round(height * 0.62), 10)
+        self.combo = below.cut_bottom(min(below.h, width + 36))[0]
+        self.previews, below = right.cut_top(round(height * 0.62), 10)
+        self.skills = below.rows(2, 8)
+
+    def _place_wings(self, top: float) -> None:
+        width = min(296, self.holds.x - self.area.x - 28)
+        left, right = self.holds.x - 16 - width, self.previews.right + 16
+        height = min(152, self.holds.y - top - 14)
+        self.player = Rect(left, top, width, height)
+        self.enemy = Rect(right, top, width, height)
+        self.buffs = Rect(right, self.holds.y, width, self.holds.h)
+        self.coach = Rect(left, self.holds.y, width, 280)
+        self.tally: Rect | None = Rect(left, self.combo.bottom - 62, width, 62)
+        self.corner = Rect(self.area.right - ROW - 14, self.area.y + 14, ROW, ROW)
+
+    def _place_strips(self) -> None:
+        top, rest = self.area.inset(5).cut_top(_STRIP - 8)
+        self.player, self.enemy = top.columns(2, 6)
+        bottom = rest.cut_bottom(_STRIP - 8)[0]
+        corner, self.buffs = bottom.cut_right(ROW, 6)
+        self.coach = self.buffs
+        self.corner = corner.centred(ROW, ROW)
+        self.tally = None

@@ -1,0 +1,135 @@
+"""What stands beside the field: the hold slots, the previews, the combo and the skills."""
+
+import math
+from functools import partial
+
+from triptych.games.tenronis.rules.content import TICK_RATE, BuffName
+from triptych.games.tenronis.rules.world import SKILLS, World
+from triptych.games.tenronis.view import facts
+from triptych.games.tenronis.view.battle.layout import Layout
+from triptych.games.tenronis.view.blocks import draw_piece
+from triptych.games.tenronis.view.looks import BUFFS, GOLD, YELLOW
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import WHITE, fade
+from triptych.gfx.memo import Memo
+from triptych.gfx.motion import ease_out, pulse
+from triptych.gfx.rect import Rect
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.contract import Send
+from triptych.ui.prompts import draw_cap
+from triptych.ui.widgets import Ui
+
+MIDDLING_COMBO, HIGH_COMBO = 6, 16
+_HEADING = 28
+
+
+def _slots(panel: Rect, count: int) -> list[Rect]:
+    return panel.inset(6).cut_top(_HEADING - 4)[1].rows(count, 4)
+
+
+class Racks:
+    def __init__(self, cabinet: Cabinet, world: World, send: Send | None) -> None:
+        self._cabinet, self._text, self._theme = cabinet, cabinet.text, cabinet.app.theme
+        self._world = world
+        self._send = send
+        self._numbers = facts.numbers(world.content)
+        self._pieces = Memo()
+        self._combo, self._combo_rose_at = world.state.combo, -9.0
+
+    def draw(self, canvas: Canvas, ui: Ui, layout: Layout, time: float) -> None:
+        state, app = self._world.state, self._cabinet.app
+        shown = (*state.holds, *state.holds_used, *state.queue[: self._world.content.handling.previews])
+        key = (layout, shown, app.settings.revision, app.using_pad)
+        self._pieces.draw(canvas, key, lambda sheet: self._paint_pieces(sheet, layout))
+        hint = self._text("hint.hold")
+        for n, slot in enumerate(_slots(layout.holds, len(state.holds)), 1):
+            ui.explain(f"hold {n}", slot, hint, self._send and partial(self._send, f"hold {n}"))
+        ui.explain("previews", layout.previews, self._text("hint.previews"))
+        for skill, rect in zip(SKILLS, layout.skills, strict=True):
+            self._draw_skill(canvas, ui, rect, skill, time)
+        self._draw_combo(canvas, ui, layout.combo, time)
+
+    def _paint_pieces(self, canvas: Canvas, layout: Layout) -> None:
+        world, state, theme = self._world, self._world.state, self._theme
+        patterns, offsets = self._cabinet.app.settings["patterns"], world.geometry.offsets
+        for name, rect in (("hold", layout.holds), ("next", layout.previews), ("combo", layout.combo)):
+            label = self._text(f"hud.{name}")
+            canvas.text(label, rect.cx, rect.y + 17, 14, theme.muted, "display", "centre", fit=rect.w - 14)
+        holds = _slots(layout.holds, len(state.holds))
+        previews = _slots(layout.previews, world.content.handling.previews)
+        for slot in holds:
+            canvas.box(slot, theme.sunken, radius=-6)
+        canvas.box(previews[0], theme.sunken, radius=-6, edge=fade(theme.accent, 0.6))
+        for n, slot in enumerate(holds):
+            draw_cap(canvas, self._cabinet.cap(f"hold_{n + 1}"), slot.x + 4, slot.y + 12, 17)
+        for n, (kind, slot) in enumerate(zip(state.holds, holds, strict=True)):
+            if kind:
+                room, dull = slot.inset(4).cut_top(14)[1], 0.8 * (n in state.holds_used)
+                draw_piece(canvas, room, kind, offsets[kind][0], layout.cell * 0.7, patterns, dull)
+        for n, (kind, slot) in enumerate(zip(state.queue, previews, strict=False)):
+            draw_piece(
+                canvas, slot.inset(3), kind, offsets[kind][0], layout.cell * (0.64 if n else 0.8), patterns
+            )
+
+    def _draw_skill(self, canvas: Canvas, ui: Ui, rect: Rect, skill: BuffName, time: float) -> None:
+        world, theme, color = self._world, self._theme, BUFFS[skill]
+        owned, left = world.level(skill), world.cooldown_left(skill)
+        x, y, radius = rect.cx, rect.cy - 9, min(27, rect.w * 0.3, rect.h * 0.3)
+        hint = f"{self._text(f'buff.{skill}.name')}\n{self._text(f'buff.{skill}.detail', **self._numbers)}"
+        ui.explain(skill, rect, hint, self._send and partial(self._send, skill))
+        if not owned:
+            label, ink = self._text("hud.locked"), theme.muted
+        elif left:
+            label, ink = f"{math.ceil(left / TICK_RATE)} {self._text('seconds')}", theme.text
+        else:
+            label, ink = self._text("hud.ready"), color
+            canvas.box(
+                rect, fade(color, 0.1), radius=-13, edge=fade(color, 0.5 + 0.5 * pulse(time)), stroke=2
+            )
+            canvas.light(x, y, radius * 2, fade(color, 0.3 + 0.4 * pulse(time)))
+        if owned:
+            draw_cap(canvas, self._cabinet.cap(skill), rect.x + 7, rect.y + 16, 17)
+            share = 1 - left / max(1, world.content.buffs[skill].cooldown)
+            canvas.arc(x, y, radius, 3, share, color, fade(theme.edge, 0.6))
+        canvas.icon(
+            skill,
+            x,
+            y,
+            radius * 1.25,
+            color if owned and not left else fade(theme.muted, 0.8 if owned else 0.35),
+        )
+        canvas.text(label, x, rect.bottom - 15, 13, ink, "display", "centre", fit=rect.w - 12)
+
+    def _draw_combo(self, canvas: Canvas, ui: Ui, rect: Rect, time: float) -> None:
+        world, state, theme = self._world, self._world.state, self._theme
+        if state.combo > self._combo:
+            self._combo_rose_at = time
+        self._combo = combo = state.combo
+        x, y, radius = rect.cx, rect.cy + 11, rect.w * 0.4
+        color = (
+            GOLD
+            if combo >= HIGH_COMBO
+            else YELLOW
+            if combo >= MIDDLING_COMBO
+            else WHITE
+            if combo
+            else theme.muted
+        )
+        if combo >= HIGH_COMBO:
+            canvas.light(x, y, radius * 2.2, fade(GOLD, 0.6 + 0.3 * pulse(time, 1.5)))
+        share = (state.combo_ends - state.clock) / world.difficulty.combo_ticks if combo else 0
+        canvas.arc(x, y, radius, radius * 0.14, share, color, fade(theme.edge, 0.5))
+        zoom = 1.5 - 0.5 * ease_out((time - self._combo_rose_at) / 0.3)
+        canvas.text(
+            str(combo),
+            x,
+            y,
+            round(radius * 0.95),
+            color,
+            "display",
+            "centre",
+            fit=radius * 1.5,
+            zoom=zoom,
+            exact=True,
+        )
+        ui.explain("combo", rect, self._text("hint.combo", n=f"{world.difficulty.combo_ticks / TICK_RATE:g}"))

@@ -1,0 +1,117 @@
+"""The game's own effects, placed in cells of the field."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from triptych.games.tenronis.rules.board import WIDTH, Cell
+from triptych.games.tenronis.rules.events import PlacedBlock
+from triptych.games.tenronis.view.battle.layout import Layout
+from triptych.games.tenronis.view.blocks import block_color, light_of
+from triptych.games.tenronis.view.looks import GOLD, ORANGE, RED
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import WHITE, Color, fade, mix
+from triptych.gfx.effects import Effects
+from triptych.gfx.motion import ease_out, overshoot
+from triptych.gfx.particles import Spray
+from triptych.gfx.rect import Rect
+
+SHARDS = Spray(speed=(2, 9), life=(0.35, 0.7), size=(0.14, 0.32), gravity=24, drag=1.5, spin=12)
+SPARKS = Spray(speed=(5, 17), life=(0.2, 0.45), size=(0.06, 0.11), drag=5, streak=0.035, glow=1.6)
+FLAMES = Spray(speed=(2, 11), life=(0.35, 0.8), size=(0.15, 0.4), gravity=-5, drag=4, glow=2)
+EMBERS = Spray(speed=(1, 3), life=(0.5, 1.0), size=(0.06, 0.11), gravity=-2, drag=1, spread=1.6, glow=2.2)
+DUST = Spray(speed=(2, 7), life=(0.15, 0.35), size=(0.06, 0.1), gravity=14, drag=4, spread=2.6, glow=1.5)
+
+
+class Stagecraft(Effects):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__()
+        self.layout = layout
+        self._shouts = 0
+
+    def spray(self, spray: Spray, x: float, y: float, count: float, *colors: Color) -> None:
+        sources = [(*self.layout.at(x, y), color) for color in colors]
+        self.particles.emit(spray, sources, count / len(colors), self.layout.cell)
+
+    def shatter(self, blocks: Sequence[PlacedBlock], each: float = 3) -> None:
+        sources = [(*self.layout.centre(x, y), light_of(block_color(block))) for x, y, block in blocks]
+        self.particles.emit(SHARDS, sources, each, self.layout.cell)
+
+    def halo(self, x: float, y: float, cells: float, color: Color, life: float = 0.4) -> None:
+        self.ring(*self.layout.at(x, y), cells * self.layout.cell, color, life)
+
+    def blaze(self, x: float, y: float, cells: float, color: Color, life: float = 0.25) -> None:
+        self.glow(*self.layout.at(x, y), cells * self.layout.cell, color, life)
+
+    def fireball(self, x: float, y: float, cells: float) -> None:
+        self.blaze(x, y, cells * 0.8, ORANGE, 0.4)
+        self.halo(x, y, cells, RED, 0.55)
+        self.spray(FLAMES, x, y, cells * 5, RED, ORANGE, GOLD)
+        self.spray(SPARKS, x, y, cells * 3, GOLD)
+
+    def light_cells(self, cells: Iterable[Cell], color: Color, life: float = 0.2) -> None:
+        size = self.layout.cell
+        rects = [Rect.around(*self.layout.centre(x, y), size, size) for x, y in cells]
+
+        def draw(canvas: Canvas, t: float) -> None:
+            for rect in rects:
+                canvas.box(rect, fade(color, 1 - t), radius=2, additive=True)
+
+        self.add(life, draw)
+
+    def light_row(self, y: float, color: Color, reach: float) -> None:
+        """A bar of light that thins as it spreads `reach` cells past the walls."""
+        (cx, cy), cell = self.layout.at(WIDTH / 2, y + 0.5), self.layout.cell
+
+        def draw(canvas: Canvas, t: float) -> None:
+            bar = Rect.around(cx, cy, (WIDTH + 2 * reach * ease_out(t)) * cell, cell * (1 - ease_out(t)) + 1)
+            canvas.box(
+                bar, fade(mix(WHITE, color, t * 3), 1 - t * t), radius=cell, glow=cell * 0.5, additive=True
+            )
+
+        self.add(0.36, draw)
+
+    def drop_trail(self, cells: Sequence[Cell], rows: int, color: Color) -> None:
+        cell, tops = self.layout.cell, dict(sorted(cells))
+        corners = [self.layout.at(x, y + 1) for x, y in tops.items()]
+
+        def draw(canvas: Canvas, t: float) -> None:
+            length = min(rows, 9) * cell * (1 - t)
+            for x, y in corners:
+                streak = Rect(x + 1, y - length, cell - 2, length)
+                canvas.box(streak, fade(color, 0), bottom=fade(color, 0.45 * (1 - t)), additive=True)
+
+        self.add(0.2, draw)
+
+    def label(self, text: str, x: float, y: float, size: float, color: Color) -> None:
+        """Small rising text, kept inside the walls."""
+        margin = min(2.5, 0.3 * len(text) + 0.3)
+        self.float_up(text, *self.layout.at(max(margin, min(WIDTH - margin, x)), y), size, color)
+
+    def shout(self, text: str, color: Color, size: float = 32) -> None:
+        """Large text in the middle of the field, which swells and fades. A new one replaces the last."""
+        self._shouts = mine = self._shouts + 1
+        (x, y), width = self.layout.at(WIDTH / 2, 11.5), self.layout.well.w * 0.9
+
+        def draw(canvas: Canvas, t: float) -> None:
+            if mine == self._shouts:
+                zoom, opacity = 0.5 + 0.5 * overshoot(t * 5) + 0.16 * t, (1 - t) * 2.5
+                shadow = fade(0x020614FF, opacity)
+                canvas.text(
+                    text,
+                    x,
+                    y,
+                    size,
+                    fade(color, opacity),
+                    "display",
+                    "centre",
+                    fit=width,
+                    zoom=zoom,
+                    shadow=shadow,
+                )
+
+        self.add(0.9, draw)
+
+
+def number_size(damage: float) -> int:
+    """In a few steps, so that the atlas holds few sizes."""
+    return min(44, 20 + 4 * int(math.log2(max(1, damage / 2))))

@@ -1,0 +1,217 @@
+"""The panels that say how the fight stands: the player's, the enemy's, and the tally."""
+
+import math
+from collections.abc import Sequence
+
+from triptych.core.texts import clock
+from triptych.games.tenronis.rules import events
+from triptych.games.tenronis.rules.content import TICK_RATE
+from triptych.games.tenronis.rules.world import World
+from triptych.games.tenronis.view import facts
+from triptych.games.tenronis.view.battle.layout import Layout
+from triptych.games.tenronis.view.looks import GOLD, GREEN, RED
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import WHITE, fade, mix
+from triptych.gfx.effects import FLASH_GAP
+from triptych.gfx.memo import Memo
+from triptych.gfx.motion import approach, clamp, ease_out, pulse
+from triptych.gfx.rect import Rect
+from triptych.shell.cabinet import Cabinet
+from triptych.ui.gauge import Gauge
+from triptych.ui.widgets import Ui
+
+LOW = 0.25  # of full HP
+_LARGE_GAIN = 400
+
+
+def _rows(panel: Rect, upright: bool) -> tuple[Rect, Rect, Rect, Rect]:
+    """A heading, the line above the bar, the bar, and a footer."""
+    inner = panel.inset(10, 7) if upright else panel.inset(16, 12)
+    heading, rest = inner.cut_top(20 if upright else 30)
+    footer, rest = rest.cut_bottom(20 if upright else 38, 3 if upright else 8)
+    bar, line = rest.cut_bottom(7 if upright else 18)
+    return heading, line, bar, footer
+
+
+class Status:
+    def __init__(self, cabinet: Cabinet, world: World) -> None:
+        self._cabinet, self._text, self._theme = cabinet, cabinet.text, cabinet.app.theme
+        self._world = world
+        self._numbers = facts.numbers(world.content)
+        self._hp, self._enemy_hp = Gauge(self.hp_share), Gauge(self._enemy_share)
+        self._score = self._last_score = world.state.score
+        self._time = 0.0
+        self.hurt_at = self._healed_at = self._gained_at = self._dealt_at = -9.0
+        self._healed = self._dealt = 0.0
+        self._still = Memo()
+
+    @property
+    def hp_share(self) -> float:
+        return self._world.state.hp / self._world.content.player.hp
+
+    @property
+    def _enemy_share(self) -> float:
+        return self._world.state.enemy_hp / self._world.stage.hp
+
+    def show(self, happened: Sequence[object]) -> None:
+        for event in happened:
+            match event:
+                case events.PlayerHit() if self._time - self.hurt_at >= FLASH_GAP:
+                    self.hurt_at = self._time
+                case events.Upgraded(_, healed) if healed:
+                    self._healed_at, self._healed = self._time, healed
+                case events.EnemyHit(damage):
+                    self._dealt = damage + self._dealt * (self._time - self._dealt_at < 0.4)
+                    self._dealt_at = self._time
+
+    def update(self, dt: float) -> None:
+        score = self._world.state.score
+        self._time += dt
+        self._hp.update(self.hp_share, dt)
+        self._enemy_hp.update(self._enemy_share, dt)
+        if score - self._last_score >= _LARGE_GAIN:
+            self._gained_at = self._time
+        self._last_score = score
+        self._score = score if score - self._score < 1 else approach(self._score, score, 0.3, dt)
+
+    def draw(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
+        self._still.draw(
+            canvas, (layout, self._world.state.stage), lambda sheet: self._paint_still(sheet, layout)
+        )
+        self._draw_player(canvas, ui, layout)
+        self._draw_enemy(canvas, ui, layout)
+        if layout.tally:
+            self._draw_tally(canvas, ui, layout.tally)
+
+    def _threat_slots(self, layout: Layout) -> list[tuple[str, Rect]]:
+        footer = _rows(layout.enemy, layout.upright)[3]
+        side = min(footer.h, footer.w / len(facts.THREATS))
+        threats = facts.threats_of(self._world.stage)
+        return [
+            (name, Rect(footer.x + n * side, footer.y, side - 2, side - 2)) for n, name in enumerate(threats)
+        ]
+
+    def _paint_still(self, canvas: Canvas, layout: Layout) -> None:
+        world, theme, upright = self._world, self._theme, layout.upright
+        size, small = (15, 12) if upright else (22, 14)
+        heading, line, _, footer = _rows(layout.player, upright)
+        stage, count = world.state.stage, len(world.content.stages)
+        canvas.icon(
+            "skull" if stage == count else "rocket", heading.x + size / 2, heading.cy, size, theme.accent
+        )
+        pips, name = heading.cut_right(heading.w * 0.42, 6)
+        title = self._text("reached", n=stage)
+        canvas.text(title, name.x + size + 7, name.cy, size, theme.text, "display", fit=name.w - size - 7)
+        for n, pip in enumerate(pips.centred(pips.w, size * 0.45).columns(count, 2 if upright else 3), 1):
+            color = theme.accent if n < stage else GOLD if n == stage else fade(theme.edge, 0.7)
+            canvas.box(pip.inset(0, -3 * (n == stage)), color)
+        canvas.icon("heart", line.x + small / 2, line.cy, small + 1, RED)
+        canvas.text(
+            self._text("hud.hp"), line.x + small + 6, line.cy, small, theme.muted, "bold", exact=upright
+        )
+        canvas.text(self._text("hud.score"), footer.x, footer.cy, small, theme.muted, "bold", exact=upright)
+        heading = _rows(layout.enemy, upright)[0]
+        ship = self._text(f"ship.{world.stage.ship}")
+        canvas.text(ship, heading.x, heading.cy, size, 0xFFC2B0FF, "display", fit=heading.w)
+        for threat, rect in self._threat_slots(layout):
+            canvas.box(rect, theme.sunken, radius=-5)
+            facts.draw_threat(canvas, rect, threat)
+
+    def _draw_player(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
+        world, theme, upright = self._world, self._theme, layout.upright
+        heading, line, bar, footer = _rows(layout.player, upright)
+        hurt = clamp(1 - (self._time - self.hurt_at) / 0.4)
+        healed = clamp(1 - (self._time - self._healed_at) / 1.2)
+        warning = max(hurt, (self.hp_share <= LOW) * 0.6 * pulse(self._time))
+        if warning or healed:
+            canvas.box(bar, fade(GREEN, healed) if healed else fade(RED, warning), glow=14, additive=True)
+        self._hp.draw(canvas, bar, mix(RED, GREEN, healed), GREEN)
+        size, hp = 13 if upright else 20, f"{world.state.hp} / {world.content.player.hp}"
+        canvas.text(
+            hp,
+            line.right,
+            line.cy,
+            size,
+            mix(theme.text, theme.danger, warning),
+            "display",
+            "right",
+            exact=True,
+        )
+        if healed:
+            y = line.cy + 6 * (1 - ease_out(1 - healed))
+            canvas.text(
+                f"+{self._healed:g}", line.cx - 10, y, size, fade(GREEN, healed * 3), "display", "centre"
+            )
+        swell = math.sin(math.pi * clamp((self._time - self._gained_at) / 0.4))
+        score, color, size = f"{int(self._score):,}", mix(theme.text, GOLD, swell), 16 if upright else 28
+        canvas.text(
+            score, footer.right, footer.cy, size, color, "display", "right", zoom=1 + 0.28 * swell, exact=True
+        )
+        ui.explain("stage", heading, self._text("hint.stage", n=len(world.content.stages)))
+        ui.explain(
+            "hp",
+            Rect(*line[:3], line.h + bar.h),
+            self._text("hint.hp", floor=world.floor_damage, **self._numbers),
+        )
+        ui.explain("score", footer, self._text("hint.score"))
+
+    def _draw_enemy(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
+        world, theme, settings, upright = self._world, self._theme, self._cabinet.app.settings, layout.upright
+        _, line, bar, _ = _rows(layout.enemy, upright)
+        share, size = self._enemy_share, 13 if upright else 20
+        blink = pulse(self._time, 2) * settings["flashes"]
+        self._enemy_hp.draw(canvas, bar, mix(RED, WHITE, 0.4 * blink) if share < LOW else 0x3ED878FF)
+        canvas.text(
+            f"{math.ceil(share * 100)}%",
+            line.right,
+            line.cy,
+            size,
+            theme.text,
+            "display",
+            "right",
+            exact=True,
+        )
+        left = f"{math.ceil(world.state.enemy_hp):,} / {world.stage.hp:,}"
+        canvas.text(left, line.x, line.cy, 12 if upright else 14, theme.muted, "display", exact=True)
+        age = (self._time - self._dealt_at) / 0.9
+        if age < 1 and settings["damage_numbers"] and not upright:
+            x, color = line.right - 62, fade(theme.danger, (1 - age) * 3)
+            canvas.text(
+                f"−{self._dealt:.4g}",
+                x,
+                line.cy + 5 - 6 * ease_out(age * 3),
+                18,
+                color,
+                "display",
+                "right",
+                exact=True,
+            )
+        ui.explain("enemy", Rect(*line[:3], line.h + bar.h), self._text("hint.enemy"))
+        for threat, rect in self._threat_slots(layout):
+            ui.explain(threat, rect, self._threat_hint(threat))
+
+    def _threat_hint(self, threat: str) -> str:
+        return (
+            f"{self._text(f'threat.{threat}.name')}\n{self._text(f'threat.{threat}.text', **self._numbers)}"
+        )
+
+    def _draw_tally(self, canvas: Canvas, ui: Ui, rect: Rect) -> None:
+        state, theme = self._world.state, self._theme
+        values = {
+            "time": clock(state.clock / TICK_RATE),
+            "rows": state.rows_cleared,
+            "best_combo": state.best_combo,
+        }
+        for (name, value), cell in zip(values.items(), rect.inset(8, 0).columns(len(values)), strict=True):
+            canvas.text(
+                self._text(f"hud.{name}"),
+                cell.cx,
+                cell.y + 18,
+                13,
+                theme.muted,
+                "bold",
+                "centre",
+                fit=cell.w - 6,
+            )
+            canvas.text(str(value), cell.cx, cell.y + 41, 20, theme.text, "display", "centre", exact=True)
+            ui.explain(name, cell, self._text(f"hint.{name}"))

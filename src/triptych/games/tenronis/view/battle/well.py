@@ -1,0 +1,135 @@
+"""The field: its frame, the floor, the stack, the falling piece and the ghost."""
+
+from triptych.games.tenronis.rules.board import DANGER_ROW, HEIGHT, WIDTH, Block
+from triptych.games.tenronis.rules.world import World
+from triptych.games.tenronis.view import blocks
+from triptych.games.tenronis.view.battle.layout import Layout
+from triptych.games.tenronis.view.looks import CYAN, RED
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import BLACK, WHITE, channels, fade
+from triptych.gfx.memo import Memo
+from triptych.gfx.rect import Rect
+
+
+def paint_frame(canvas: Canvas, layout: Layout) -> None:
+    well, cell, hair = layout.well, layout.cell, 1 / canvas.scale * max(1, round(canvas.scale))
+    canvas.box(Rect(well.x, well.y - 2 * cell, well.w, 2 * cell), 0x03071800, bottom=0x030718B0)
+    canvas.box(well, 0x030718E8, bottom=0x071230F4)
+    for x in range(1, WIDTH):
+        canvas.box(Rect(well.x + x * cell, well.y, hair, well.h), 0x5A8CFF1A, bottom=0x5A8CFF2C)
+    for y in range(1, HEIGHT):
+        canvas.box(Rect(well.x, well.y + y * cell, well.w, hair), 0x5A8CFF20)
+    line = layout.at(0, DANGER_ROW)[1]
+    canvas.box(Rect(well.x, well.y, well.w, line - well.y), fade(RED, 0.15), bottom=fade(RED, 0.04))
+    for dash in range(2 * WIDTH):
+        canvas.box(Rect(well.x + (dash + 0.15) * cell / 2, line - 1, cell * 0.35, 2), fade(RED, 0.8))
+    for side in (well.x - 4, well.right + 1):
+        rail = Rect(side, well.y, 3, well.h + cell * 0.3)
+        canvas.box(rail, fade(CYAN, 0.15), bottom=fade(CYAN, 0.5), glow=12, additive=True)
+        canvas.box(rail, 0x2F7FC8FF, bottom=CYAN)
+        canvas.box(Rect(side - 2, well.y - 3, 7, cell * 0.6), CYAN, radius=-2)
+    canvas.box(
+        Rect(well.x - 8, well.bottom, well.w + 16, cell * 0.48), 0x15254CFF, radius=-4, edge=0x2F7FC8FF
+    )
+
+
+def cracked(block: Block) -> float:
+    return 1 - block.hp / block.full_hp
+
+
+class Well:
+    def __init__(self, world: World) -> None:
+        self.heights = [0] * WIDTH
+        self.hazards: list[tuple[int, int, Block]] = []
+        self._world = world
+        self._revision = 0
+        self._stack, self._floor = Memo(), Memo()
+        self.changed()
+
+    def changed(self) -> None:
+        board = self._world.state.board
+        self._revision += 1
+        self.heights = [board.height(x) for x in range(WIDTH)]
+        self._blocks = [
+            (x, y, block) for y, row in enumerate(board.rows) for x, block in enumerate(row) if block
+        ]
+        self.hazards = [placed for placed in self._blocks if placed[2].kind != "normal"]
+
+    def draw(self, canvas: Canvas, layout: Layout, time: float, patterns: bool) -> None:
+        bare = tuple(not height for height in self.heights)
+        self._floor.draw(canvas, (layout, bare), lambda sheet: self._paint_floor(sheet, layout))
+        playing = self._world.state.phase not in ("won", "lost")
+        if playing:
+            self._draw_ghost(canvas, layout)
+        for x, y, block in self.hazards:
+            blocks.draw_hazard(
+                canvas, *layout.centre(x, y), layout.cell, block.kind, time + x * 0.4, cracked(block)
+            )
+        key = (layout, self._revision, patterns)
+        self._stack.draw(canvas, key, lambda sheet: self._paint_stack(sheet, layout, patterns))
+        if playing:
+            self._draw_piece(canvas, layout, patterns)
+
+    def _paint_floor(self, canvas: Canvas, layout: Layout) -> None:
+        cell = layout.cell
+        for x, height in enumerate(self.heights):
+            left, floor = layout.at(x, 0)
+            canvas.box(
+                Rect(left + 2, floor + 3, cell - 4, cell * 0.48 - 6), fade(CYAN, 0.55) if height else RED
+            )
+            if not height:
+                canvas.box(
+                    Rect(left, floor - cell * 1.4, cell, cell * 1.4), fade(RED, 0), bottom=fade(RED, 0.42)
+                )
+                canvas.icon("down", left + cell / 2, floor - cell * 0.3, cell * 0.5, 0xFF9C9CFF)
+
+    def _paint_stack(self, canvas: Canvas, layout: Layout, patterns: bool) -> None:
+        """A column's top block always shows its HP, since that is the one that will be hit."""
+        cell, dull = layout.cell, 0.8 * (self._world.state.phase == "lost")
+        for x, y, block in self._blocks:
+            cx, cy = layout.centre(x, y)
+            on_top = y + 1 == self.heights[x]
+            if block.kind == "normal":
+                blocks.draw_block(canvas, cx, cy, cell, block.shape, patterns, cracked(block), dull=dull)
+                if on_top or block.hp > 1:
+                    red, green, _, _ = channels(blocks.shape_color(block.shape))
+                    ink = BLACK if 0.3 * red + 0.6 * green > 0.45 else WHITE
+                    color = ink if on_top else fade(ink, 0.42)
+                    canvas.text(str(block.hp), cx, cy, cell * 0.56, color, "display", "centre", exact=True)
+                continue
+            icon, color = blocks.HAZARD_ICONS[block.kind]
+            if block.kind == "void" or block.hp == 1:
+                canvas.icon(icon, cx, cy, cell * 0.58, color)
+            else:
+                canvas.icon(icon, cx - cell * 0.17, cy - cell * 0.14, cell * 0.5, color)
+                canvas.text(
+                    str(block.hp),
+                    cx + cell * 0.22,
+                    cy + cell * 0.17,
+                    cell * 0.46,
+                    WHITE,
+                    "display",
+                    "centre",
+                    exact=True,
+                )
+
+    def _draw_ghost(self, canvas: Canvas, layout: Layout) -> None:
+        world, cell = self._world, layout.cell
+        piece = world.state.piece
+        cells = world.geometry.cells(world.geometry.slid(world.state.board, piece, 0, -1))
+        overflows = any(y >= HEIGHT for _, y in cells)
+        color = RED if overflows else blocks.light_of(blocks.shape_color(piece.kind))
+        for x, y in cells:
+            rect = Rect.around(*layout.centre(x, y), cell - 2, cell - 2)
+            canvas.box(rect, fade(color, 0.16), radius=-3, edge=fade(color, 0.85), stroke=1.5)
+        for x, y in world.piece_cells():
+            canvas.light(*layout.centre(x, y), cell * 1.5, fade(color, 0.5))
+
+    def _draw_piece(self, canvas: Canvas, layout: Layout, patterns: bool) -> None:
+        world = self._world
+        # It brightens as the lock delay runs out.
+        lit = 0.5 + 1.6 * world.state.rest_ticks / world.content.handling.lock_delay
+        for x, y in world.piece_cells():
+            blocks.draw_block(
+                canvas, *layout.centre(x, y), layout.cell, world.state.piece.kind, patterns, lit=lit
+            )

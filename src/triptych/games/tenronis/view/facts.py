@@ -1,0 +1,80 @@
+"""What the game says about buffs and threats, with the numbers in force."""
+
+from collections.abc import Callable
+
+from triptych.games.tenronis.rules.content import TICK_RATE, BuffName, Content, Stage
+from triptych.games.tenronis.rules.world import World
+from triptych.games.tenronis.view import blocks
+from triptych.games.tenronis.view.ammunition import draw_bullet
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.rect import Rect
+
+THREATS: dict[str, Callable[[Stage], object]] = {
+    "normal": lambda stage: True,
+    "spread": lambda stage: stage.spread_share,
+    "add_block": lambda stage: stage.add_block_share,
+    "area_damage": lambda stage: stage.area_damage_share,
+    "explosive": lambda stage: stage.explosive,
+    "sweep": lambda stage: stage.sweep_every,
+    "insert_row": lambda stage: stage.insert_row_every,
+}
+
+
+def threats_of(stage: Stage) -> list[str]:
+    return [name for name, present in THREATS.items() if present(stage)]
+
+
+def numbers(content: Content) -> dict[str, object]:
+    """What any text of the game may name in braces."""
+    missiles, player = content.missiles, content.player
+    return {
+        "damage": f"{missiles.damage:g}",
+        "salvo": f"{missiles.salvo_damage:g}",
+        "burst": f"{missiles.burst_damage:g}",
+        "explosion": f"{missiles.explosion_damage:g}",
+        "window": f"{missiles.counter_window / TICK_RATE:g}",
+        "heal": content.upgrades.heal,
+        "overflow": player.overflow_damage,
+        "explosive": player.explosive_damage,
+        "hit": content.fire.bullet_damage,
+        "centre": content.fire.area_damage[0],
+        "around": content.fire.area_damage[1],
+        "fewest": content.fire.spread_size[0],
+        "most": content.fire.spread_size[1],
+        **{name: buff.cooldown // TICK_RATE for name, buff in content.buffs.items() if buff.cooldown},
+    }
+
+
+def effect_of_taking(world: World, buff: BuffName) -> str:
+    """The number that a card changes, before and after."""
+    content, level, hp = world.content, world.level(buff), world.state.hp
+    if content.buffs[buff].cooldown:
+        return str(content.buffs[buff].cooldown // TICK_RATE)
+    if buff == "heal":
+        return f"{hp} → {min(content.player.hp, hp + content.upgrades.heal)}"
+    base, step = {
+        "defense": (1, 1),
+        "volley": (1, 1),
+        "salvo": (0, content.missiles.salvo_damage),
+        "burst": (0, content.missiles.burst_damage),
+        "explosion": (0, content.missiles.explosion_damage),
+    }.get(buff, (0, 1))
+    return f"{base + step * level:g} → {base + step * (level + 1):g}"
+
+
+def draw_threat(canvas: Canvas, rect: Rect, threat: str) -> None:
+    x, y, size = rect.cx, rect.cy, rect.w * 0.62
+    if threat in ("explosive", "void"):
+        icon, color = blocks.HAZARD_ICONS[threat]
+        blocks.draw_hazard(canvas, x, y, size * 1.15, threat, 0)
+        canvas.icon(icon, x, y, size * 0.66, color)
+    elif threat == "spread":
+        for dx, dy in ((-0.5, -0.15), (0, 0.25), (0.5, -0.15)):
+            draw_bullet(canvas, "normal", x + dx * size, y + dy * size, size * 0.6, 0, 0)
+    elif threat == "sweep":
+        for n in (-1.5, -0.5, 0.5, 1.5):
+            draw_bullet(canvas, "normal", x + n * size * 0.36, y - n * size * 0.36, size * 0.5, 0, 0)
+    elif threat == "insert_row":
+        draw_bullet(canvas, threat, x, y + size * 0.65, size * 0.55, 0, size * 1.3)
+    else:
+        draw_bullet(canvas, threat, x, y, size, 0, 0)

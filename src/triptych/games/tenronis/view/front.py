@@ -1,0 +1,48 @@
+"""The game's screens, as the shell asks for them."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from triptych.core.game import Document, Run, Start
+from triptych.games.tenronis.career import progress
+from triptych.games.tenronis.rules.run import TenronisRun
+from triptych.games.tenronis.view.battle.view import Battle
+from triptych.games.tenronis.view.pilot import Pilot
+from triptych.games.tenronis.view.scenes import SCENES
+from triptych.games.tenronis.view.screens.guide import GuideScreen
+from triptych.games.tenronis.view.screens.result import ResultScreen
+from triptych.games.tenronis.view.screens.title import TitleScreen
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.contract import Finished, SceneSetup, Send
+from triptych.shell.screen import Screen
+
+
+class TenronisView:
+    def standing(self, cabinet: Cabinet) -> str:
+        done = progress.read(cabinet.progress)
+        if not done.runs:
+            return cabinet.text("standing.new")
+        if wins := sum(done.wins.values()):
+            return cabinet.text("standing.won", wins=wins, runs=done.runs)
+        return cabinet.text("standing.best", n=max(done.best_stage.values()), runs=done.runs)
+
+    def next_start(self, document: Document, /, seed: int) -> Start:
+        return progress.next_start(progress.read(document), seed)
+
+    def title_screen(self, cabinet: Cabinet) -> Screen:
+        return TitleScreen(cabinet)
+
+    def guide_screen(self, cabinet: Cabinet) -> Screen:
+        return GuideScreen(cabinet)
+
+    def result_screen(self, cabinet: Cabinet, finished: Finished) -> Screen:
+        return ResultScreen(cabinet, finished)
+
+    def run_view(self, cabinet: Cabinet, run: Run, send: Send | None) -> Battle:
+        return Battle(cabinet, cast(TenronisRun, run), send)
+
+    def pilot(self, cabinet: Cabinet, run: Run) -> Pilot:
+        return Pilot(cast(TenronisRun, run).world, cabinet.setting)
+
+    def scenes(self) -> Mapping[str, SceneSetup]:
+        return SCENES

@@ -1,0 +1,80 @@
+"""How to play."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from triptych.core.documents import convert
+from triptych.games.tenronis.rules.content import Content
+from triptych.games.tenronis.view import facts
+from triptych.games.tenronis.view.looks import BUFFS, CYAN, GOLD, RED
+from triptych.gfx.rect import Rect
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.screens.sheet import Sheet
+from triptych.ui.prompts import draw_cap
+from triptych.ui.reading import Entry, draw_entries
+
+_TABS = ("basics", "controls", "threats", "upgrades")
+_BASICS = {
+    "clear": ("volley", CYAN),
+    "floor": ("shield", CYAN),
+    "combo": ("burst", GOLD),
+    "upgrade": ("upgrade", GOLD),
+    "hold": ("again", CYAN),
+    "overflow": ("hazard", RED),
+}
+
+
+class GuideScreen(Sheet):
+    icon = "book"
+    explains = False
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet.app, "menu.guide")
+        self._cabinet = cabinet
+        self._numbers = facts.numbers(convert(cabinet.game.content(), Content))
+
+    def tab_labels(self) -> Sequence[str]:
+        return [self._cabinet.text(f"guide.{tab}") for tab in _TABS]
+
+    def _words(self, key: str, body: str = "text") -> tuple[str, str]:
+        return self._cabinet.text(f"{key}.name"), self._cabinet.text(f"{key}.{body}", **self._numbers)
+
+    def draw_body(self, body: Rect) -> None:
+        tab = _TABS[self.tab]
+        if tab == "controls":
+            self._draw_controls(body)
+            return
+        if tab == "basics":
+            entries = [
+                Entry.with_icon(*look, *self._words(f"lesson.{name}")) for name, look in _BASICS.items()
+            ]
+        elif tab == "threats":
+            names = [*facts.THREATS, "void"]
+            entries = [
+                Entry(partial(facts.draw_threat, threat=name), *self._words(f"threat.{name}"))
+                for name in names
+            ]
+        else:
+            entries = [
+                Entry.with_icon(buff, color, *self._words(f"buff.{buff}", "detail"))
+                for buff, color in BUFFS.items()
+            ]
+        draw_entries(self.ui, tab, body, entries)
+
+    def _draw_controls(self, body: Rect) -> None:
+        canvas, theme, actions = self.ui.canvas, self.app.theme, self._cabinet.bindings.actions
+        columns = body.inset(0, 6).columns(1 if body.h > body.w else 2, 12)
+        each = -(-len(actions) // len(columns))
+        rows = [row for column in columns for row in column.rows(each, 6)]
+        for action, row in zip(actions, rows, strict=False):
+            canvas.box(row, theme.raised & 0xFFFFFF80, radius=theme.corner)
+            draw_cap(canvas, self._cabinet.cap(action), row.x + 14, row.cy - 1, 28)
+            canvas.text(
+                self._cabinet.text(f"action.{action}"),
+                row.x + 100,
+                row.cy,
+                16,
+                theme.text,
+                "bold",
+                fit=row.w - 110,
+            )

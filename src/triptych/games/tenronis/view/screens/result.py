@@ -1,0 +1,181 @@
+"""Victory and defeat."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from triptych.core.texts import clock
+from triptych.games.tenronis.view.looks import BUFFS, GOLD, PIECES, RED
+from triptych.games.tenronis.view.ships.drawing import draw_ship
+from triptych.games.tenronis.view.ships.fleet import ship
+from triptych.games.tenronis.view.ships.model import idle
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import fade
+from triptych.gfx.frame import Frame
+from triptych.gfx.motion import ease_out, overshoot
+from triptych.gfx.particles import Particles, Spray
+from triptych.gfx.rect import Rect
+from triptych.shell import flow
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.contract import Finished
+from triptych.shell.screen import Screen
+from triptych.ui.widgets import ROW, panel
+
+_CONFETTI = Spray(speed=(1, 5), life=(3, 5), size=(0.25, 0.5), gravity=5, drag=0.8, spin=6)
+_DEAF_SECONDS = 0.5  # a key still being hammered must not start the next run
+
+
+class ResultScreen(Screen):
+    overlay = True
+    dims_to = 0.22
+
+    def __init__(self, cabinet: Cabinet, finished: Finished) -> None:
+        super().__init__(cabinet.app)
+        self._cabinet = cabinet
+        self._finished = finished
+        self._result = finished.replay.result
+        self._ship = finished.replay.content["stages"][self._result.progress - 1]["ship"]
+        self._confetti = Particles()
+        self._shown = 0.0
+
+    @property
+    def time_text(self) -> str:
+        return clock(self._result.seconds)
+
+    def enter(self) -> None:
+        self._cabinet.music("hangar" if self._shown else None)
+
+    def button(self, code: str, down: bool) -> None:
+        if self._shown > _DEAF_SECONDS:
+            super().button(code, down)
+
+    def back(self) -> None:
+        self.app.show(self.app.stack[:-2])
+
+    def _again(self) -> None:
+        cabinet, bot = self._cabinet, self._finished.bot
+        last, new = self._finished.replay.start, cabinet.next_start()
+        flow.start_run(
+            cabinet, replace(last, seed=new.seed, options=last.options if bot else new.options), bot
+        )
+
+    def update(self, dt: float) -> None:
+        before, self._shown = self._shown, self._shown + dt
+        if before < 5 <= self._shown:  # once the jingle has ended
+            self._cabinet.music("hangar")
+        self._confetti.update(dt)
+        if self._result.won and before // 0.2 != self._shown // 0.2:
+            width, beat = self.app.bounds.w, self._shown * 3.7
+            sources = [((beat + n / 7) % 1 * width, -10.0, color) for n, color in enumerate(PIECES.values())]
+            self._confetti.emit(_CONFETTI, sources, 1, 26)
+
+    def draw_menus(self, frame: Frame) -> None:
+        app, canvas, ui, text = self.app, frame.menus, self.ui, self._cabinet.text
+        upright = canvas.bounds.h > canvas.bounds.w
+        self._confetti.draw(canvas)
+        rect = canvas.bounds.inset(10).centred(720, 764 if upright else 664)
+        panel(canvas, rect, app.theme, GOLD if self._result.won else RED)
+        body = rect.inset(16 if upright else 32, 22)
+        buttons, body = body.cut_bottom(2 * ROW + 12 if upright else ROW + 4, 10)
+        heading, body = body.cut_top(218, 4)
+        score, body = body.cut_top(92, 8)
+        figures, body = body.cut_top(70, 12)
+        build, body = body.cut_top(62, 10)
+        self._draw_heading(canvas, heading)
+        self._draw_score(canvas, score)
+        first, rest = buttons.cut_top(ROW, 12) if upright else buttons.cut_left(buttons.w * 0.34, 12)
+        second, third = rest.columns(2, 12)
+        ui.button("again", first, text("result.again"), self._again, icon="again", primary=True)
+        watch = partial(flow.watch, self._cabinet, self._finished.replay)
+        ui.button("replay", second, text("result.replay"), watch, icon="film")
+        ui.button("menu", third, text("result.menu"), self.back, icon="exit")
+        self._draw_figures(canvas, figures)
+        self._draw_build(canvas, build)
+        canvas.paragraph(self._advice(), body, 15, app.theme.muted, align="centre")
+        ui.tooltip()
+
+    def _draw_heading(self, canvas: Canvas, rect: Rect) -> None:
+        text, won, time = self._cabinet.text, self._result.won, self.app.time
+        x, y, color = rect.cx, rect.y + 62, GOLD if won else self.app.theme.danger
+        canvas.light(x, y, 170, fade(GOLD if won else RED, 0.5))
+        if won:
+            canvas.icon("laurels", x, y + 2, 138, GOLD, zoom=overshoot(self._shown / 0.5))
+            canvas.icon("trophy", x, y - 8, 66, 0xFFF3C8FF, zoom=overshoot(self._shown / 0.5))
+        else:
+            draw_ship(canvas, ship(self._ship), idle(time), x, y, min(24, rect.w / 17.4), time)
+        canvas.text(
+            text("result.won" if won else "result.lost"),
+            x,
+            rect.y + 160,
+            52,
+            color,
+            "display",
+            "centre",
+            fit=rect.w,
+        )
+        key = (
+            "result.won_text"
+            if won
+            else "result.lost_text"
+            if not self._result.stats["hp"]
+            else "result.gave_up_text"
+        )
+        line = text(key, ship=text(f"ship.{self._ship}"), n=self._result.progress)
+        canvas.text(line, x, rect.y + 204, 17, self.app.theme.text, align="centre", fit=rect.w)
+
+    def _draw_score(self, canvas: Canvas, rect: Rect) -> None:
+        app, text, finished = self.app, self._cabinet.text, self._finished
+        notes = [text("result.score"), text(f"difficulty.{finished.replay.start.difficulty}.name")]
+        if speed := finished.replay.assists.get("speed"):
+            notes.append(app.text("records.speed", n=round(speed * 100)))
+        if finished.bot:
+            notes.append(app.text("records.bot"))
+        canvas.text(
+            " · ".join(notes), rect.cx, rect.y + 16, 14, app.theme.muted, "bold", "centre", fit=rect.w
+        )
+        counted = round(self._result.score * ease_out(self._shown / 0.9))
+        canvas.text(f"{counted:,}", rect.cx, rect.y + 48, 44, app.theme.text, "display", "centre")
+        if finished.rank and self._result.score:
+            rank = text("result.best") if finished.rank == 1 else text("result.rank", n=finished.rank)
+            canvas.text(rank, rect.cx, rect.y + 82, 15, GOLD, "display", "centre")
+
+    def _draw_figures(self, canvas: Canvas, rect: Rect) -> None:
+        theme, stats = self.app.theme, self._result.stats
+        figures = {
+            "best_combo": stats["best_combo"],
+            "rows": stats["rows"],
+            "missiles": stats["missiles"],
+            "time": self.time_text,
+        }
+        for (name, value), cell in zip(figures.items(), rect.columns(len(figures), 8), strict=True):
+            canvas.box(cell, theme.sunken, radius=-8)
+            label = self._cabinet.text(f"hud.{name}")
+            canvas.text(label, cell.cx, cell.y + 19, 13, theme.muted, "bold", "centre", fit=cell.w - 8)
+            canvas.text(str(value), cell.cx, cell.y + 46, 24, theme.text, "display", "centre", fit=cell.w - 8)
+
+    def _draw_build(self, canvas: Canvas, rect: Rect) -> None:
+        owned = [(buff, level) for buff in BUFFS if (level := self._result.stats.get(buff))]
+        for (buff, level), cell in zip(
+            owned, rect.centred(len(owned) * 66, rect.h).columns(len(owned), 4), strict=True
+        ):
+            canvas.icon(buff, cell.cx, cell.y + 21, 34, BUFFS[buff])
+            canvas.text(
+                self._cabinet.text("result.level", n=level),
+                cell.cx,
+                cell.y + 51,
+                13,
+                self.app.theme.text,
+                "display",
+                "centre",
+                fit=cell.w,
+            )
+            self.ui.explain(buff, cell, self._cabinet.text(f"buff.{buff}.name"))
+
+    def _advice(self) -> str:
+        """After a defeat, what did the most harm and what to do about it."""
+        stats, text = self._result.stats, self._cabinet.text
+        if self._result.won:
+            return text(f"result.next.{self._finished.replay.start.difficulty}")
+        harm = {cause: stats.get(f"hurt_by_{cause}", 0) for cause in ("floor", "overflow", "explosive")}
+        worst = max(harm, key=harm.__getitem__)
+        return text(f"result.advice.{worst}", n=harm[worst]) if harm[worst] else ""

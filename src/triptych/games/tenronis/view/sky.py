@@ -1,0 +1,53 @@
+"""Space: a still nebula and planet, and stars that drift past at three depths."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from triptych.games.tenronis.view.looks import SHADERS, SKIES
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import from_hex
+from triptych.gfx.quads import QUAD, SHAPE, material
+from triptych.gfx.rect import Rect
+
+_NEBULA = material(SHADERS / "nebula.frag")
+_PLANET = material(SHADERS / "planet.frag")
+
+
+def paint_sky(
+    canvas: Canvas, rect: Rect, ship: str, planet: tuple[float, float, float] | None = None
+) -> None:
+    name = ship if ship in SKIES else next(iter(SKIES))
+    sky, seed = SKIES[name], list(SKIES).index(name) + 1
+    near, far = map(from_hex, sky.clouds)
+    canvas.paint(_NEBULA, rect, (seed, max(rect.h, rect.w * 0.5), 0, 0), (near, near, far))
+    x, y, radius = planet or sky.planet
+    side = 2.5 * radius * min(rect.w, rect.h)
+    globe, ground = Rect.around(rect.x + x * rect.w, rect.y + y * rect.h, side, side), from_hex(sky.ground)
+    canvas.paint(
+        _PLANET, globe, (seed, sky.bands, 1 if x < 0.5 else -1, 0), (ground, ground, from_hex(sky.air))
+    )
+
+
+class Stars:
+    def __init__(self, count: int) -> None:
+        self._x, self._y = np.random.default_rng(7).random((2, count), np.float32)
+        self._depth = np.resize(np.array([0.25, 0.25, 0.25, 0.55, 0.55, 1], np.float32), count)
+        self._quads = np.zeros(count, QUAD)
+        self._quads["rect"][:, 2] = self._quads["params"][:, 0] = 0.45 + 0.65 * self._depth
+        self._quads["form"][:, 1:] = 1
+        self._quads["colors"][:, :2] = (0xC4DCFF00 + 110 + 145 * self._depth.astype(np.float64))[:, None]
+
+    def draw(
+        self, canvas: Canvas, rect: Rect, travelled: float, streak: float = 0, hidden: Sequence[Rect] = ()
+    ) -> None:
+        """None is drawn inside a `hidden` rectangle, where it could be taken for a bullet or a full stop."""
+        x = rect.x + self._x * rect.w
+        y = rect.y + (self._y + self._depth * travelled / rect.h) % 1 * rect.h
+        quads = self._quads
+        quads["rect"][:, 0], quads["rect"][:, 1] = x, y
+        quads["rect"][:, 3] = quads["rect"][:, 2] + streak * self._depth
+        if hidden:
+            left, top, w, h = np.array(hidden, np.float32).T[:, :, None]
+            quads = quads[~((x > left) & (x < left + w) & (y > top) & (y < top + h)).any(axis=0)]
+        canvas.quads(SHAPE, quads.tobytes())

@@ -1,0 +1,58 @@
+"""Every screen in a named state, for pictures and for tests."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from triptych.shell.app import App
+from triptych.shell.contract import Listing, SceneSetup
+from triptych.shell.host import Button
+from triptych.shell.screen import Screen
+from triptych.shell.screens.credits import CreditsScreen
+from triptych.shell.screens.launcher import damage_notice, open_launcher
+from triptych.shell.screens.settings import SettingsScreen
+
+FRAME = 1 / 60
+
+
+def let_pass(app: App, seconds: float) -> None:
+    """Time goes by, and the screen is laid out but not drawn."""
+    for _ in range(round(seconds / FRAME)):
+        app.step([], FRAME)
+        app.compose(FRAME)
+
+
+def tap(app: App, *codes: str) -> None:
+    for code in codes:
+        app.step([Button(code, True), Button(code, False)], FRAME)
+        app.compose(FRAME)
+
+
+def _over_launcher(screen: Callable[[App], Screen], keys: Sequence[str], app: App) -> None:
+    app.push(screen(app))
+    tap(app, *keys)
+    let_pass(app, 0.8)
+
+
+_SHELL: dict[str, SceneSetup] = {
+    "launcher": partial(let_pass, seconds=1.1),
+    "settings": partial(_over_launcher, SettingsScreen, ["ArrowDown"] * 3),
+    "settings-comfort": partial(_over_launcher, SettingsScreen, ["KeyE", "ArrowDown", "ArrowDown"]),
+    "settings-controls": partial(_over_launcher, SettingsScreen, ["KeyQ", "ArrowDown"]),
+    "settings-rebinding": partial(_over_launcher, SettingsScreen, ["KeyQ", *["ArrowDown"] * 9, "Enter"]),
+    "credits": partial(_over_launcher, CreditsScreen, []),
+    "damaged-profile": partial(_over_launcher, partial(damage_notice, backup=True), []),
+}
+
+
+def all_scenes(listings: Sequence[Listing]) -> dict[str, SceneSetup]:
+    scenes = dict(_SHELL)
+    for listing in listings:
+        if listing.game:
+            scenes |= {f"{listing.id}-{name}": setup for name, setup in listing.game.view().scenes().items()}
+    return scenes
+
+
+def stage_scene(app: App, setup: SceneSetup) -> None:
+    """`app` should have a fresh profile of its own, since scenes write to it."""
+    open_launcher(app)
+    setup(app)

@@ -9,10 +9,9 @@ from pathlib import Path
 import pygame
 
 from triptych.core.texts import language_for
-from triptych.gfx.device import Size
 from triptych.gfx.quality import AutoQuality
 from triptych.hosts.desktop.audio import open_speaker
-from triptych.hosts.desktop.devices import Devices, key_captions
+from triptych.hosts.desktop.devices import KEYS, Devices, key_captions
 from triptych.hosts.desktop.glyphs import rasterise
 from triptych.hosts.desktop.window import Window
 from triptych.shell.app import App
@@ -41,6 +40,11 @@ class Desktop:
         self.window.present()
         self.window.wait_for_next_frame()
 
+    def post_key(self, code: str, down: bool) -> None:
+        """Put a key into SDL's own queue, as a benchmark must."""
+        scancode = next(number for number, name in KEYS.items() if name == code)
+        pygame.event.post(pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode))
+
     def run(self) -> None:
         while self.app.running and not self._devices.closed:
             self.frame()
@@ -51,12 +55,10 @@ def _system_language() -> str:
 
 
 @contextmanager
-def open_desktop(
-    listings: Sequence[Listing], folder: Path, size: Size = (1280, 720), hidden: bool = False
-) -> Iterator[Desktop]:
-    """At the launcher. However it ends, a run in progress is saved. If `hidden`, it needs no display."""
+def open_desktop(listings: Sequence[Listing], folder: Path) -> Iterator[Desktop]:
+    """At the launcher. However it ends, a run in progress is saved."""
     with ExitStack() as stack:
-        window = Window(size, hidden)
+        window = Window((1280, 720))
         stack.callback(window.close)
         speaker = stack.enter_context(open_speaker())
         app = App(listings, Profile(folder), window.device, rasterise, speaker, _system_language())

@@ -32,15 +32,11 @@ def _icon() -> pygame.Surface:
 
 
 class Window:
-    def __init__(self, size: Size, hidden: bool = False) -> None:
+    def __init__(self, size: Size) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         try:
             pygame.display.init()
-            if (
-                not hidden
-                and pygame.display.get_driver() == "offscreen"
-                and "SDL_VIDEODRIVER" not in os.environ
-            ):
+            if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("there is no display")  # SDL would otherwise play on, unseen
             for attribute, value in _CONTEXT.items():
                 pygame.display.gl_set_attribute(attribute, value)

@@ -1,0 +1,76 @@
+import os
+import subprocess
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from triptych.cli.main import main
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _home_for_shared_fixtures(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TRIPTYCH_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _home_for_each_test(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("TRIPTYCH_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+def _without_skips(report):
+    if os.environ.get("TRIPTYCH_NO_SKIPS") and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"TRIPTYCH_NO_SKIPS is set. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return _without_skips((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return _without_skips((yield))
+
+
+class Answer(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def refusal(self):
+        """The one message of an exit for bad input."""
+        assert (self.code, self.out) == (2, "")
+        (message,) = self.err.splitlines()
+        return message
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """The command line, in this process. Anything that would print a traceback fails the test."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["triptych", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit:
+            main()
+        return Answer(exit.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def cli_process():
+    """The command line in a process of its own, with no display."""
+
+    def run(*arguments, python_options=()):
+        env = {name: value for name, value in os.environ.items() if not name.endswith("DISPLAY")}
+        command = [sys.executable, *python_options, "-m", "triptych", *map(str, arguments)]
+        done = subprocess.run(command, env=env, capture_output=True, text=True)
+        return Answer(done.returncode, done.stdout, done.stderr)
+
+    return run

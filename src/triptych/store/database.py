@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
+import msgspec
 import platformdirs
 
 from triptych.core.errors import BadInput
@@ -46,26 +47,22 @@ def open_database(folder: Path) -> tuple[sqlite3.Connection, Path | None]:
         except sqlite3.DatabaseError as error:
             if isinstance(error, sqlite3.OperationalError):  # locked, full or read-only, but not damaged
                 raise
-        aside = set_aside(folder / FILE, "damaged")
+        # The backup moves first: were the process killed between the two, an empty profile would replace it.
         if (folder / BACKUP).exists():
             if (folder / OFFERED).exists():
                 set_aside(folder / OFFERED, "old")
             (folder / BACKUP).rename(folder / OFFERED)
+        aside = set_aside(folder / FILE, "damaged")
         return _connect(folder / FILE), aside
     except (OSError, sqlite3.Error) as error:
         raise BadInput(f"{folder / FILE}: the profile cannot be opened: {error}") from None
 
 
 def _connect(path: Path) -> sqlite3.Connection:
+    if path.exists():
+        _inspect(path)
     db = sqlite3.connect(path, timeout=2)
     try:
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise BadInput(
-                f"{path}: this profile comes from a newer release, and is left as it is; update Triptych"
-            )
-        if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("damaged")
         # A commit then outlives a killed process without making a frame wait for the disk.
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
@@ -76,8 +73,42 @@ def _connect(path: Path) -> sqlite3.Connection:
     return db
 
 
+def _inspect(path: Path) -> None:
+    """Raises, with the file unchanged, if it is damaged or comes from a newer release."""
+    # On closing, a writer folds in the log that a killed process left; a reader leaves a new log behind.
+    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", timeout=2, uri=True)) as db:
+        version = _version(db)
+        if version > len(MIGRATIONS):
+            raise BadInput(
+                f"{path}: this profile comes from a newer release, and is left as it is; update Triptych"
+            )
+        if version > 0:
+            _check(db)
+        elif path.with_name(BACKUP).exists():  # SQLite takes a file cut to nothing for a new one
+            raise sqlite3.DatabaseError("the profile has been emptied")
+
+
+def _check(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("the profile is damaged")
+    # SQLite checks its own structure, but not what the rows hold.
+    documents = (
+        "SELECT CAST(value AS BLOB) FROM settings UNION ALL SELECT CAST(document AS BLOB) FROM progress"
+    )
+    try:
+        for (document,) in db.execute(documents).fetchall():
+            msgspec.json.decode(document)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise sqlite3.DatabaseError("the profile holds a damaged document") from None
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
 def migrate(db: sqlite3.Connection) -> None:
-    (version,) = db.execute("PRAGMA user_version").fetchone()
+    version = _version(db)
     for number, step in enumerate(MIGRATIONS[version:], version + 1):
         db.executescript(f"BEGIN; {step}; PRAGMA user_version = {number}; COMMIT;")
 
@@ -95,4 +126,5 @@ def back_up(db: sqlite3.Connection, folder: Path) -> None:
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft)) as copy:
         db.backup(copy)
+        _check(copy)  # damage done while the game runs must not replace a sound backup
     draft.replace(folder / BACKUP)

@@ -11,13 +11,13 @@ from triptych.core.game import Document
 T = TypeVar("T")
 
 
-def parse(data: bytes) -> Document:
-    """JSON or TOML. They cannot be confused, since no TOML document opens with a brace."""
+def parse(data: bytes, is_json: bool = False) -> Document:
+    """JSON if it is known to be, or opens with a brace as no TOML document does; otherwise TOML."""
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise BadInput("not UTF-8 text; save it as UTF-8") from None
-    is_json = text.lstrip().startswith("{")
+    is_json = is_json or text.lstrip().startswith("{")
     try:
         return msgspec.json.decode(text, type=dict) if is_json else tomllib.loads(text)
     except RecursionError:

@@ -17,7 +17,7 @@ def read_document(path: Path, limit: int = MEGABYTE) -> Document:
             raise BadInput(error.strerror) from None
         if len(data) > limit:
             raise BadInput(f"larger than the limit of {limit // MEGABYTE} MB")
-        return parse(data)
+        return parse(data, is_json=path.suffix.lower() == ".json")
 
 
 def write_file(path: Path, data: bytes) -> None:

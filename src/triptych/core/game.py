@@ -7,6 +7,7 @@ import msgspec
 
 MAX_SEED = 2**53 - 1  # the largest integer that survives JavaScript
 Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
+Tally = Annotated[int, msgspec.Meta(ge=-MAX_SEED, le=MAX_SEED)]
 Document = dict[str, Any]
 
 
@@ -20,7 +21,7 @@ class Start(Record, frozen=True, kw_only=True):
     mode: str
     difficulty: str
     seed: Seed
-    options: tuple[str, ...] = ()
+    options: Annotated[tuple[str, ...], msgspec.Meta(max_length=32)] = ()
     loadout: dict[str, int] = {}
 
 
@@ -29,9 +30,9 @@ class Outcome(Record, frozen=True, kw_only=True):
 
     won: bool
     seconds: float
-    progress: int
-    score: int
-    stats: dict[str, int] = {}
+    progress: Tally
+    score: Tally
+    stats: dict[str, Tally] = {}
 
 
 class Run(Protocol):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from triptych.core.errors import within
 from triptych.core.game import Game
 from triptych.core.replay import Replay
-from triptych.core.session import run_of
+from triptych.core.session import DIGEST_SECONDS, run_of
 
 KEYFRAME_TICKS = 600
 
@@ -59,6 +59,10 @@ def verify(game: Game, replay: Replay) -> None:
     """Play the whole replay, and raise Mismatch at the first thing that differs from the record."""
     playback = Playback(game, replay)
     run = playback.run
+    # With no digest missing, a run that was never played is found out within one interval.
+    interval = DIGEST_SECONDS * game.tick_rate
+    if [tick for tick, _ in replay.digests] != list(range(interval, replay.ticks + 1, interval)):
+        raise Mismatch(f"the record does not hold a digest for every {DIGEST_SECONDS} s of its length")
     digests = dict(replay.digests)
     while not playback.finished:
         playback.step()

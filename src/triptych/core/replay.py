@@ -20,7 +20,7 @@ Tick = Annotated[int, msgspec.Meta(ge=0, le=MAX_TICKS)]
 
 
 class Replay(Record, frozen=True, kw_only=True):
-    format: int
+    format: Annotated[int, msgspec.Meta(ge=1)]
     game: str
     rules: int
     start: Start

@@ -60,7 +60,10 @@ class Session:
     def resume(cls, game: Game, suspended: bytes) -> "Session":
         saved = convert(parse(suspended), _Suspended)
         replay = replay_from(saved.replay)
-        session = cls(game, replay.start, replay.content, run_of(game, replay, saved.state.encode()))
+        run = run_of(game, replay, saved.state.encode())
+        if run.digest() != replay.digest:
+            raise BadInput("`state` is not the one that was saved")
+        session = cls(game, replay.start, replay.content, run)
         session.assists = replay.assists
         session._commands = replay.commands
         session._digests = replay.digests

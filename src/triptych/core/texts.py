@@ -1,5 +1,6 @@
 """Texts by dotted key, in each language."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -13,7 +14,7 @@ _TRADITIONAL = ("hant", "tw", "hk", "mo")
 def language_for(system_tags: Iterable[str]) -> str:
     """The first of the system's languages, such as zh_TW or en-GB, that we have."""
     for tag in system_tags:
-        language, *rest = tag.lower().replace("_", "-").split("-")
+        language, *rest = re.split("[-_.@]", tag.lower())
         if language == "zh":
             traditional = "hans" not in rest and any(part in _TRADITIONAL for part in rest)
             return "zh-Hant" if traditional else "zh-Hans"

@@ -15,6 +15,7 @@ Share = Annotated[int, Meta(ge=0, le=100)]
 Amount = Annotated[float, Meta(ge=0, le=1e6)]
 Speed = Annotated[float, Meta(ge=1, le=120)]
 Shift = Annotated[int, Meta(ge=-4, le=4)]
+Name = Annotated[str, Meta(min_length=1, max_length=32)]
 PictureRow = Annotated[str, Meta(pattern=r"^[.X]{1,5}\Z")]
 BuffName = Literal[
     "defense", "volley", "salvo", "burst", "counter", "explosion", "heal", "execution", "repair"
@@ -57,6 +58,10 @@ class Fire(Record, frozen=True, kw_only=True):
     sweep_gap: Share
     bullet_damage: Count
     area_damage: tuple[Count, Count]
+
+    def __post_init__(self) -> None:
+        if self.spread_size[0] > self.spread_size[1]:
+            raise ValueError("spread_size must give the smaller number first")
 
 
 class Upgrades(Record, frozen=True, kw_only=True):
@@ -125,7 +130,7 @@ class Content(Record, frozen=True, kw_only=True):
     buffs: dict[BuffName, Buff]
     difficulties: dict[str, Difficulty]
     stages: Annotated[tuple[Stage, ...], Meta(min_length=1, max_length=100)]
-    shapes: Annotated[dict[str, Shape], Meta(min_length=1, max_length=30)]
+    shapes: Annotated[dict[Name, Shape], Meta(min_length=1, max_length=30)]
     kicks: dict[str, dict[str, Annotated[tuple[tuple[Shift, Shift], ...], Meta(max_length=20)]]]
 
     def __post_init__(self) -> None:

@@ -14,6 +14,9 @@ from triptych.games.tenronis.rules.content import TICK_RATE, Content
 from triptych.games.tenronis.rules.state import State
 from triptych.games.tenronis.rules.world import SKILLS, World
 
+# Far above what play reaches. It bounds the work of a tick, whatever content a replay brings.
+MAX_IN_FLIGHT = 1000
+
 MOVES: dict[str, Callable[[World], bool]] = {
     "left": partial(falling.shift, dx=-1),
     "right": partial(falling.shift, dx=1),
@@ -80,7 +83,7 @@ class TenronisRun:
                     self._leave_cards()
         else:
             raise BadInput(f"unknown command {command[:40]!r}")
-        return self._take_events()
+        return self._end_step()
 
     def advance(self) -> list[events.Event]:
         state = self.state
@@ -91,14 +94,17 @@ class TenronisRun:
             state.phase_ticks -= 1
             if not state.phase_ticks:
                 self._end_pause()
-        return self._take_events()
+        return self._end_step()
 
     def load_stage(self, number: int) -> None:
         self.state.stage = number
         self.state.enemy_hp = float(self.world.stage.hp)
         enemy.arm(self.world)
 
-    def _take_events(self) -> list[events.Event]:
+    def _end_step(self) -> list[events.Event]:
+        state = self.state
+        if len(state.aims) + len(state.bullets) + len(state.missiles) > MAX_IN_FLIGHT:
+            raise BadInput(f"more than the limit of {MAX_IN_FLIGHT} bullets and missiles at once")
         taken, self.world.events = self.world.events, []
         return taken
 

@@ -42,13 +42,7 @@ class Scenario(Record, frozen=True, kw_only=True):
 
 def play(content: Content, scenario: Scenario) -> dict[str, object]:
     run = set_up(content, scenario)
-    for word, bullet, column, ticks in _parse_script(run, scenario.script):
-        if bullet is None and word:
-            run.apply(word)
-        elif bullet and run.state.phase == "fight":
-            bullets.strike(run.world, bullet, column)
-        for _ in range(ticks):
-            run.advance()
+    follow(run, scenario.script)
     state = run.state
     return {
         "board": picture(state.board),
@@ -63,6 +57,16 @@ def play(content: Content, scenario: Scenario) -> dict[str, object]:
         "score": int(state.score),
         "missiles_fired": state.missiles_fired,
     }
+
+
+def follow(run: TenronisRun, script: list[str]) -> None:
+    for word, bullet, column, ticks in _parse_script(run, script):
+        if bullet is None and word:
+            run.apply(word)
+        elif bullet and run.state.phase == "fight":
+            bullets.strike(run.world, bullet, column)
+        for _ in range(ticks):
+            run.advance()
 
 
 def picture(board: Board) -> list[str]:

@@ -1,0 +1,97 @@
+"""Positions for the rules' tests: scenarios that can be looked into, and played on."""
+
+from copy import deepcopy
+
+from triptych.core.documents import convert
+from triptych.core.game import Start
+from triptych.core.session import Session
+from triptych.games.tenronis.game import Tenronis
+from triptych.games.tenronis.rules import scenario
+from triptych.games.tenronis.rules.content import Content
+
+GAME = Tenronis()
+CONTENT = convert(GAME.content(), Content)
+FULL_BUT_LAST = "XXXXXXXXX."
+
+
+def altered(stages=(), **tables):
+    """The content, with some keys of its tables changed, or of every stage."""
+    content = deepcopy(GAME.content())
+    for name, changes in tables.items():
+        content[name] |= changes
+    content["stages"] = [stage | dict(stages) for stage in content["stages"]]
+    return content
+
+
+def square(x, y):
+    return {"kind": "O", "cells": [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]]}
+
+
+def upright(x, y):
+    return {"kind": "I", "rotation": 1, "cells": [[x, y + dy] for dy in range(4)]}
+
+
+class Drill:
+    def __init__(self, run):
+        self.run, self.world, self.state = run, run.world, run.state
+
+    def do(self, *script):
+        scenario.follow(self.run, list(script))
+        return self
+
+    def until(self, reached):
+        """The number of ticks that it took."""
+        for ticks in range(10_000):
+            if reached():
+                return ticks
+            self.run.advance()
+        raise AssertionError("never happened")
+
+    def until_phase(self, phase):
+        return self.until(lambda: self.state.phase == phase)
+
+    def pick(self, number=1):
+        self.until(lambda: self.run.waiting)
+        self.run.apply(f"pick {number}")
+        return self
+
+    def events(self, ticks, kind):
+        """Each event of this kind in the next ticks, with the clock at its moment."""
+        return [
+            (self.state.clock, e) for _ in range(ticks) for e in self.run.advance() if isinstance(e, kind)
+        ]
+
+    @property
+    def board(self):
+        return scenario.picture(self.state.board)
+
+    @property
+    def cells(self):
+        return self.world.piece_cells()
+
+    @property
+    def corner(self):
+        """The lowest x and y of the piece."""
+        return tuple(map(min, zip(*self.cells, strict=True)))
+
+    @property
+    def dealt(self):
+        return self.world.stage.hp - self.state.enemy_hp
+
+
+def drill(*board, content=None, difficulty="standard", options=("bank_upgrades",), **keys):
+    """A scenario's position. Unlike a scenario, it can have any content, difficulty and options."""
+    typed = convert(content, Content) if content else CONTENT
+    position = convert({"game": "tenronis", "board": list(board), **keys}, scenario.Scenario)
+    run = scenario.set_up(typed, position)
+    run.world.difficulty, run.world.options = typed.difficulties[difficulty], list(options)
+    return Drill(run)
+
+
+def session(content=None, **start):
+    start = {"mode": "campaign", "difficulty": "standard", "seed": 1} | start
+    return Session(GAME, Start(**start), content or GAME.content())
+
+
+def campaign(content=None, **start):
+    return Drill(session(content, **start).run)

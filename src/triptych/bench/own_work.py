@@ -1,4 +1,4 @@
-"""Our own work for a frame of the boss fight: the rules, the view and the packed buffers, on a null device."""
+"""Our own work for a frame of the boss fight: rules, view and packed buffers, on a null device."""
 
 import gc
 import time

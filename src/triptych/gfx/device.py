@@ -54,6 +54,9 @@ class Device(Protocol):
     def copy(self, source: int, destination: int) -> None:
         """Between two targets of one size."""
 
+    def show(self, source: int, shift: tuple[int, int]) -> None:
+        """Copy a target onto the screen, which is of its size. A host may ignore `shift` (pixels, y down)."""
+
     def draw(self, draw: Draw) -> None: ...
 
     def release(self, handle: int) -> None: ...
@@ -97,6 +100,9 @@ class NullDevice:
         pass
 
     def copy(self, source: int, destination: int) -> None:
+        self.draws += 1
+
+    def show(self, source: int, shift: tuple[int, int]) -> None:
         self.draws += 1
 
     def draw(self, draw: Draw) -> None:

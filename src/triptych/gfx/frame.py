@@ -11,7 +11,7 @@ from triptych.gfx.color import CLEAR, Color
 class Post:
     shake: tuple[float, float] = (0, 0)
     wave: tuple[float, float, float, float] | None = None  # x, y and radius in units; strength 0..1
-    vignette: Color = 0x00020AA0
+    vignette: Color = CLEAR
     flash: Color = CLEAR
     brightness: float = 1
     bloom: float = 1

@@ -11,7 +11,8 @@ from triptych.gfx.rect import Rect
 from triptych.gfx.resources import Resources
 
 _PYRAMID_HEIGHTS = (360, 180, 90, 45, 23)  # fixed, so that the glow looks the same at any resolution
-_THRESHOLD = 0.55
+_THRESHOLD = 0.6
+_DUSK = (0.012, 0.02, 0.06)  # what the screen dims towards
 
 
 def bloom(resources: Resources, world: int, size: Size, strength: float) -> int:
@@ -34,26 +35,24 @@ def bloom(resources: Resources, world: int, size: Size, strength: float) -> int:
 
 
 @cache
-def _composite_source(with_bloom: bool, smooth: bool, wave: bool) -> str:
+def _composite_source(textures: int) -> str:
     """A software renderer pays for every branch, taken or not, so each case is its own program."""
-    switches = {"BLOOM": with_bloom, "SMOOTH": smooth, "WAVE": wave}
-    return "".join(f"#define {name}\n" for name, on in switches.items() if on) + shader("composite.frag")
+    return "".join(f"#define {name}\n" for name in ("WORLD", "BLOOM")[:textures]) + shader("composite.frag")
 
 
-def composite(
-    resources: Resources, textures: tuple[int, ...], post: Post, bounds: Rect, size: Size, scaled: bool
-) -> None:
-    """`textures` is the world and, if there is any, its bloom."""
-    with_bloom = len(textures) > 1
-    source = _composite_source(with_bloom, scaled or with_bloom, with_bloom or post.wave is not None)
-    x, y, radius, strength = post.wave or (0, 0, 0, 0)
+def composite(resources: Resources, post: Post, bounds: Rect, textures: tuple[int, ...] = ()) -> None:
+    """`textures` is the world and, if there is any, its bloom. With none, veils what is already drawn."""
     *flash, flash_opacity = channels(post.flash)
+    dimmed = 1 - post.brightness
+    if not (textures or flash_opacity or post.vignette & 0xFF or dimmed > 0.01):
+        return
+    x, y, radius, strength = post.wave or (0, 0, 0, 0)
+    light = [lit * flash_opacity + dusk * dimmed for lit, dusk in zip(flash, _DUSK, strict=True)]
     uniforms = {
-        "u_frame": (*size, -post.shake[0] / bounds.w, post.shake[1] / bounds.h),
-        "u_wave": (x / bounds.w, 1 - y / bounds.h, radius / bounds.h, strength * 0.06),
+        "u_frame": (bounds.w / bounds.h, 0, -post.shake[0] / bounds.w, post.shake[1] / bounds.h),
+        "u_wave": (x / bounds.w, 1 - y / bounds.h, radius / bounds.h, strength * 0.03),
         "u_vignette": channels(post.vignette),
-        "u_light": (*(channel * flash_opacity for channel in flash), post.brightness),
+        "u_light": (*light, post.brightness),
     }
-    resources.device.use(None, size)
-    program = resources.program(shader("screen.vert"), source)
-    resources.device.draw(Draw(program, (), 4, 1, uniforms, textures, "replace"))
+    program = resources.program(shader("screen.vert"), _composite_source(len(textures)))
+    resources.device.draw(Draw(program, (), 4, 1, uniforms, textures, "replace" if textures else "blend"))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 
 class Quality(NamedTuple):
+    post: bool  # the world goes through a target, for distortion and scaling; else straight to the screen
     bloom: bool
     mesh_samples: float  # 3D is drawn this many times larger and scaled down, to smooth its edges
     particles: float
@@ -11,10 +12,11 @@ class Quality(NamedTuple):
 
 
 LEVELS = {
-    "high": Quality(bloom=True, mesh_samples=2, particles=1, render_scale=1),
-    "medium": Quality(bloom=False, mesh_samples=2, particles=0.7, render_scale=1),
-    "low": Quality(bloom=False, mesh_samples=1, particles=0.4, render_scale=1),
-    "lowest": Quality(bloom=False, mesh_samples=1, particles=0.25, render_scale=0.6),
+    "high": Quality(post=True, bloom=True, mesh_samples=2, particles=1, render_scale=1),
+    "medium": Quality(post=True, bloom=False, mesh_samples=2, particles=0.8, render_scale=1),
+    "low": Quality(post=False, bloom=False, mesh_samples=2, particles=0.6, render_scale=1),
+    "lower": Quality(post=False, bloom=False, mesh_samples=1, particles=0.3, render_scale=1),
+    "lowest": Quality(post=True, bloom=False, mesh_samples=1, particles=0.3, render_scale=0.6),
 }
 
 _WINDOW = 60  # frames

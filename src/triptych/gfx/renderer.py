@@ -7,13 +7,15 @@ from triptych.gfx import post
 from triptych.gfx.atlas import SIDE, Atlas
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.device import Device, Draw, Region, Size
-from triptych.gfx.frame import Frame
+from triptych.gfx.frame import Frame, Post
 from triptych.gfx.mesh import Mesh
 from triptych.gfx.quads import GLYPH, QUAD, QUAD_STREAM, shader
 from triptych.gfx.quality import Quality
 from triptych.gfx.rect import Rect
 from triptych.gfx.resources import Resources
 from triptych.gfx.scene import MESH_STREAMS, Scene
+
+_STILL_VIGNETTE = 0x00020AA0  # on the backdrop alone, where it costs nothing and dims no text
 
 
 def _scaled(w: float, h: float, factor: float) -> Size:
@@ -33,29 +35,40 @@ class Renderer:
         self._atlas = atlas
         self._glyphs = device.texture((SIDE, SIDE))
         self._painted: Hashable = None
-        self._streams = 0
+        self._streams = self._scenes = 0
         atlas.clear()
 
     def render(self, frame: Frame, size: Size, quality: Quality) -> None:
-        device, resources = self._device, self._resources
-        self._streams = 0
+        device, resources, bounds = self._device, self._resources, frame.world.bounds
+        self._streams = self._scenes = 0
         world_size = _scaled(*size, quality.render_scale)
-        world = resources.target("world", world_size)
-        backdrop = resources.target("backdrop", world_size)
-        if self._painted != (frame.backdrop_key, world_size):
-            self._painted = (frame.backdrop_key, world_size)
-            canvas = frame.world.blank()
-            frame.paint_backdrop(canvas)
-            device.use(backdrop, world_size, clear=True)
-            self._draw(canvas, backdrop, world_size, quality)
-        device.copy(backdrop, world)
-        self._draw(frame.world, world, world_size, quality)
-        textures: tuple[int, ...] = (world,)
-        if quality.bloom:
-            textures += (post.bloom(resources, world, world_size, frame.post.bloom),)
-        post.composite(resources, textures, frame.post, frame.world.bounds, size, world_size != size)
+        backdrop = self._backdrop(frame, world_size, quality)
+        if quality.post:
+            world = resources.target("world", world_size)
+            device.copy(backdrop, world)
+            self._draw(frame.world, world, world_size, quality)
+            glow = [post.bloom(resources, world, world_size, frame.post.bloom)] if quality.bloom else []
+            device.use(None, size)
+            post.composite(resources, frame.post, bounds, (world, *glow))
+        else:
+            scale = frame.world.scale
+            dx, dy = (round(distance * scale) for distance in frame.post.shake)
+            device.show(backdrop, (dx, dy))
+            self._draw(frame.world, None, size, quality, (dx / scale, dy / scale))
+            post.composite(resources, frame.post, bounds)
         self._draw(frame.menus, None, size, quality)
         resources.end_frame()
+
+    def _backdrop(self, frame: Frame, size: Size, quality: Quality) -> int:
+        target = self._resources.target("backdrop", size)
+        if self._painted != (frame.backdrop_key, size):
+            self._painted = (frame.backdrop_key, size)
+            canvas = frame.world.blank()
+            frame.paint_backdrop(canvas)
+            self._device.use(target, size, clear=True)
+            self._draw(canvas, target, size, quality)
+            post.composite(self._resources, Post(vignette=_STILL_VIGNETTE), canvas.bounds)
+        return target
 
     def _stream(self, data: bytes) -> int:
         """Each draw of a frame has its own buffer, since WebGL2 has no base instance."""
@@ -64,7 +77,14 @@ class Renderer:
         self._device.fill(buffer, data)
         return buffer
 
-    def _draw(self, canvas: Canvas, target: int | None, size: Size, quality: Quality) -> None:
+    def _draw(
+        self,
+        canvas: Canvas,
+        target: int | None,
+        size: Size,
+        quality: Quality,
+        shift: tuple[float, float] = (0, 0),
+    ) -> None:
         device, bounds = self._device, canvas.bounds
         canvas.layer()
         for region, data in self._atlas.uploads:
@@ -74,8 +94,8 @@ class Renderer:
         # 3D goes first, so that the 2D pass never has to leave its target.
         scenes = [batch.scene for batch in canvas.batches if batch.scene]
         pictures = [
-            self._draw_scene((target, n), scene, _scaled(rect.w, rect.h, scale * quality.mesh_samples))
-            for n, (scene, rect) in enumerate(scenes)
+            self._draw_scene(scene, _scaled(rect.w, rect.h, scale * quality.mesh_samples))
+            for scene, rect in scenes
         ]
         device.use(target, size)
         for material, group, quads, scene in canvas.batches:
@@ -87,7 +107,7 @@ class Renderer:
                 4,
                 len(data) // QUAD.itemsize,
                 {
-                    "u_view": (bounds.w, bounds.h, group.dx, group.dy),
+                    "u_view": (bounds.w, bounds.h, group.dx + shift[0], group.dy + shift[1]),
                     "u_group": (group.opacity, 1 / scale, 0, 0),
                 },
                 textures,
@@ -95,9 +115,10 @@ class Renderer:
             )
             device.draw(draw)
 
-    def _draw_scene(self, slot: Hashable, scene: Scene, size: Size) -> int:
+    def _draw_scene(self, scene: Scene, size: Size) -> int:
         device, resources = self._device, self._resources
-        target = resources.target(("scene", slot), size, depth=True)
+        self._scenes += 1
+        target = resources.target(("scene", self._scenes), size, depth=True)
         program = resources.program(shader("mesh.vert"), shader("mesh.frag"), MESH_STREAMS)
         uniforms = {"u_camera": scene.camera.matrix(size[0] / size[1]), **scene.lights.uniforms()}
         device.use(target, size, clear=True)

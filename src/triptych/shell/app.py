@@ -9,7 +9,7 @@ from triptych.core.documents import convert
 from triptych.core.files import read_document
 from triptych.core.texts import load_texts
 from triptych.gfx.atlas import Atlas, Rasteriser
-from triptych.gfx.canvas import Canvas, Label
+from triptych.gfx.canvas import Canvas
 from triptych.gfx.device import Device, Size
 from triptych.gfx.frame import Frame
 from triptych.gfx.motion import approach, ease_out
@@ -55,7 +55,6 @@ class App:
         self.using_pad = False
         self.key_captions: dict[str, str] = {}  # what the keyboard's layout prints on its keys
         self.auto_quality = AutoQuality()
-        self.labels: list[Label] | None = None  # set to a list to collect the top screen's text
         self.toast = Toast()
         self._atlas = Atlas(rasterise)
         self._renderer = Renderer(device, self._atlas)
@@ -202,7 +201,7 @@ class App:
     def bounds(self) -> Rect:
         return Rect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
 
-    def compose(self, dt: float) -> Frame:
+    def compose(self, dt: float, with_labels: bool = False) -> Frame:
         if self._atlas.full:
             self._atlas.clear()
         top, base = self.top, _base(self.stack)
@@ -210,8 +209,8 @@ class App:
             self._atlas, self.bounds, self.scale, self.settings["language"], self.settings.share("text_size")
         )
         frame = Frame(world, world.blank())
-        frame.menus.labels = self.labels
-        frame.world.labels = None if top.overlay else self.labels
+        if with_labels:
+            frame.world.labels, frame.menus.labels = [], []
         base.ui.begin(frame.menus, dt)
         top.ui.begin(frame.menus, dt)
         base.draw_world(frame)

@@ -11,7 +11,7 @@ class Theme:
     muted: Color = 0xA3B8DCFF
     accent: Color = 0x4FE3FFFF
     gold: Color = 0xFFD75EFF
-    danger: Color = 0xFF8585FF
+    danger: Color = 0xFF9090FF
     good: Color = 0x62F0A0FF
     ink: Color = 0x04101FFF  # text on accent or gold
     panel: Color = 0x101C40F2

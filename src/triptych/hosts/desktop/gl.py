@@ -92,6 +92,10 @@ class GlDevice:
         self.use(destination, self._targets[destination].size)
         self._gl.copy_framebuffer(self._targets[destination], self._targets[source])
 
+    def show(self, source: int, shift: tuple[int, int]) -> None:
+        self.use(None, self._targets[source].size)
+        self._gl.copy_framebuffer(self._screen, self._targets[source])
+
     def draw(self, draw: Draw) -> None:
         program = self._programs[draw.program]
         for name, value in draw.uniforms.items():

@@ -64,9 +64,9 @@ def open_desktop(listings: Sequence[Listing], folder: Path) -> Iterator[Desktop]
         app = App(listings, Profile(folder), window.device, rasterise, speaker, _system_language())
         stack.callback(app.close)
         app.key_captions = key_captions()
-        # Bloom alone would take a software renderer most of a frame.
+        # Post effects alone would take a software renderer most of a frame.
         app.auto_quality = AutoQuality(
-            "medium" if window.is_software else "high", 1 / min(60, window.refresh_rate)
+            "low" if window.is_software else "high", 1 / min(60, window.refresh_rate)
         )
         open_launcher(app)
         # What start-up made lives for ever; a collection that walked it all would drop a frame.

@@ -2,7 +2,9 @@
 
 import ctypes
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -12,7 +14,7 @@ from triptych.gfx.device import Size
 _sdl = ctypes.CDLL(
     str(Path(pygame.__file__).with_name("SDL2.dll")) if sys.platform == "win32" else pygame.base.__file__
 )
-_sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+_sdl.SDL_GL_GetCurrentWindow.restype = _sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
 
 
 def drawable_size() -> Size:
@@ -31,3 +33,7 @@ def ask_for_vsync() -> bool:
 def key_at(scancode: int) -> int:
     """The character that the keyboard's layout puts at a place."""
     return int(_sdl.SDL_GetKeyFromScancode(scancode))
+
+
+def gl_function(name: str, *arguments: type[Any]) -> Callable[..., None]:
+    return ctypes.CFUNCTYPE(None, *arguments)(_sdl.SDL_GL_GetProcAddress(name.encode()))

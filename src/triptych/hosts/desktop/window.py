@@ -8,7 +8,7 @@ import pygame
 
 from triptych.gfx.device import Size
 from triptych.hosts.desktop import sdl
-from triptych.hosts.desktop.gl import GlDevice
+from triptych.hosts.desktop.window_device import WindowDevice
 from triptych.hosts.errors import NoGraphics
 
 TITLE = "Triptych"
@@ -50,7 +50,7 @@ class Window:
         self._window.minimum_size = (320, 320)
         self._window.set_icon(_icon())
         self._context = context
-        self.device = GlDevice(context, context.screen)
+        self.device = WindowDevice(context)
         self.is_software = any(name in self.device.name.lower() for name in _SOFTWARE)
         self.refresh_rate = 60 if self.is_software else max(pygame.display.get_desktop_refresh_rates()) or 60
         # vsync may be refused or ignored, so a timer always paces frames too: a hair faster, not to fight it.

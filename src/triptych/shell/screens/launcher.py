@@ -19,6 +19,9 @@ from triptych.shell.screens.sheet import menu_prompts
 from triptych.ui.prompts import prompt_row
 from triptych.ui.widgets import ROW
 
+# Posters come in one by one, so that compiling their shaders never keeps the first key press waiting.
+_REVEAL_SECONDS = 0.1
+
 
 class _Layout:
     def __init__(self, bounds: Rect, count: int) -> None:
@@ -48,9 +51,13 @@ class Launcher(Screen):
         self._suspended = {
             id: saved.progress for id, each in app.cabinets.items() if (saved := each.suspended)
         }
-        for game in self._suspended.keys() & app.cabinets.keys():
+        for game in self._suspended:
             if game not in before or self.ui.focus.key == f"{game}/play":
                 self.ui.focus.key = f"{game}/continue"
+
+    @property
+    def revealed(self) -> int:
+        return min(len(self.app.listings), int(self.app.time / _REVEAL_SECONDS - 0.5))
 
     def back(self) -> None:
         self.ui.focus.key = "menu.quit"
@@ -64,9 +71,9 @@ class Launcher(Screen):
 
     def draw_world(self, frame: Frame) -> None:
         canvas, layout = frame.world, _Layout(frame.world.bounds, len(self.app.listings))
-        frame.backdrop("launcher", partial(self._paint, layout))
+        frame.backdrop(("launcher", self.revealed), partial(self._paint, layout))
         frame.post.bloom = 0.5
-        for listing, panel in zip(self.app.listings, layout.panels, strict=True):
+        for listing, panel in zip(self.app.listings[: self.revealed], layout.panels, strict=False):
             art = layout.parts(panel)[1]
             with canvas.group(clip=art):
                 listing.poster.draw(canvas, art, self.app.time)
@@ -80,8 +87,9 @@ class Launcher(Screen):
             accent, (words, art) = listing.poster.accent, layout.parts(panel)
             canvas.box(panel, theme.panel_low | 0xFF, radius=3, edge=mix(theme.edge, accent, 0.45), stroke=2)
             canvas.box(words, mix(theme.panel, accent, 0.08), bottom=theme.panel_low)
-            with canvas.group(clip=art):
-                listing.poster.paint(canvas, art)
+            if listing in self.app.listings[: self.revealed]:
+                with canvas.group(clip=art):
+                    listing.poster.paint(canvas, art)
             canvas.box(Rect(words.x, words.y, words.w, 2), accent)
 
     def draw_menus(self, frame: Frame) -> None:

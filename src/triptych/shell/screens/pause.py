@@ -49,9 +49,10 @@ class PauseScreen(Screen):
             ("pause.give_up", "skull", self._ask_to_give_up),
             ("pause.quit" if self._saved else "menu.quit", "exit", lambda: app.show(app.stack[:1])),
         ]
-        rect = canvas.bounds.inset(12).centred(380, 128 + len(entries) * (ROW + 12))
+        rect = canvas.bounds.inset(12).centred(380, 164 + len(entries) * (ROW + 12))
         panel(canvas, rect, theme)
-        heading, body = rect.inset(28, 24).cut_top(76, 16)
+        heading, body = rect.inset(28, 20).cut_top(76, 16)
+        prompts, body = body.cut_bottom(26, 18)
         canvas.text(app.text("pause.title"), heading.cx, heading.y + 22, 34, theme.text, "display", "centre")
         outcome, difficulty = self._session.run.outcome(), self._session.start.difficulty
         facts = [cabinet.text(f"difficulty.{difficulty}.name"), cabinet.text("reached", n=outcome.progress)]
@@ -62,7 +63,7 @@ class PauseScreen(Screen):
         prompt_row(
             canvas,
             theme,
-            Rect(0, rect.bottom + 12, canvas.bounds.w, 30),
+            prompts,
             menu_prompts(app, "confirm", "back"),
         )
 

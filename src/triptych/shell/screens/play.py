@@ -83,6 +83,7 @@ class PlayScreen(Screen):
         if self.cabinet.bindings.actions[action].deliberate and not self.app.buttons.is_deliberate(code):
             return
         self.count = 0
+        self.ui.focus.key = None  # a resting mouse must not keep a tooltip over the game
         self._held[code] = action
         for command in self._pilot.press(action):
             self.send(command)

@@ -15,7 +15,7 @@ from triptych.store.profile import RECENT_REPLAYS, PastRun
 from triptych.ui.focus import Control
 from triptych.ui.widgets import ROW
 
-_HEIGHT = 56
+_HEIGHT = 60
 
 
 class RecordsScreen(Sheet):
@@ -92,7 +92,7 @@ class RecordsScreen(Sheet):
             play, rest = rest.cut_right(36)
             canvas.icon("play", play.cx, play.cy, 16, theme.accent)
         left, right = rest.inset(4, 0).columns(2, 8)
-        upper, lower = row.cy - 10, row.cy + 14
+        upper, lower = row.cy - 11, row.cy + 13
         canvas.text(f"{past.score:,}", left.x, upper, 20, theme.text, "display", fit=left.w)
         canvas.text(self._remarks(past), left.x, lower, 13, theme.muted, fit=left.w)
         result = app.text("records.won") if past.won else self._cabinet.text("reached", n=past.progress)

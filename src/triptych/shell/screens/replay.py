@@ -60,6 +60,8 @@ class ReplayScreen(Screen):
 
     def menu(self, action: str) -> None:
         by = {"up": 1, "next_tab": 1, "down": -1, "previous_tab": -1}.get(action)
+        if action in ("left", "right"):
+            self.ui.focus.key = "timeline"
         if by is None:
             super().menu(action)
         elif self.speed != SPEEDS[-1 if by > 0 else 0]:

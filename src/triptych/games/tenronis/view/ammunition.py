@@ -51,22 +51,10 @@ def draw_missile(
     color: Color,
 ) -> None:
     """`path` gives the place at each share of the flight; `flown` and `trail` are such shares."""
-    points = [path(max(0.0, flown - trail * n / 3)) for n in range(4)]
-    for n in range(3):
-        near, far = fade(color, 0.9 - 0.3 * n), fade(color, 0.6 - 0.3 * n)
-        canvas.line(
-            points[n],
-            points[n + 1],
-            cell * (0.13 - 0.035 * n),
-            near,
-            tail=far,
-            glow=cell * 0.22,
-            additive=True,
-        )
-    canvas.light(*points[0], cell * 0.75, color)
-    canvas.line(
-        points[0], path(max(0.0, flown - trail * 0.1)), cell * 0.2, WHITE, tail=mix(color, WHITE, 0.4)
-    )
+    head, end = path(flown), path(max(0.0, flown - trail))
+    canvas.line(head, end, cell * 0.12, color, tail=fade(color, 0), glow=cell * 0.26, additive=True)
+    canvas.light(*head, cell * 0.75, color)
+    canvas.line(head, path(max(0.0, flown - trail * 0.13)), cell * 0.2, WHITE, tail=mix(color, WHITE, 0.4))
 
 
 def arc_between(

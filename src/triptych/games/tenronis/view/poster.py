@@ -14,12 +14,12 @@ from triptych.gfx.color import WHITE, fade
 from triptych.gfx.rect import Rect
 
 _SKYLINE = (
-    "I...............J.",
-    "I.S..........L..J.",
-    "ITSS..OO...LLL.JJZ",
-    "ITTS.JOOZZ.SSOOTZZ",
-    "LTOO.JJJIZZSTOOTTI",
-    "LLOOIIIILLSSTTJJTI",
+    "....I.........J...",
+    "...SI......L..J...",
+    "..SSI.OO.LLL.JJZ..",
+    ".TSJIZOO.SSOOTZZ..",
+    "TTOJJZZ.SSTOOTTZL.",
+    "LTOOJIZIIIITTTJLLL",
 )
 _MISSILES = 7
 _ROUND_SECONDS = 2.4
@@ -50,7 +50,7 @@ class TenronisPoster:
                     )
 
     def _rows(self, rect: Rect) -> tuple[str, ...]:
-        return _SKYLINE if rect.h > rect.w * 0.7 else _SKYLINE[2:4]
+        return _SKYLINE if rect.h > rect.w * 0.7 else _SKYLINE[3:5]
 
     def draw(self, canvas: Canvas, rect: Rect, time: float) -> None:
         size = rect.w / len(_SKYLINE[0])

@@ -279,7 +279,7 @@ SCENES: dict[str, SceneSetup] = {
     "patterns": _patterns,
     "pause": partial(_keys, 5, _HOLES, _T, ("Escape",), 0.6),
     "inspect": partial(_keys, 5, _HOLES, _T, ("Escape", "ArrowDown", "Enter", "ArrowDown"), 0.6),
-    "victory": partial(_kill, 10, 6),
+    "victory": partial(_kill, 10, 7.5),
     "defeat": _defeat,
     "continue": partial(_suspended, lambda app: None),
     "run-in-progress": partial(_suspended, _new_run),

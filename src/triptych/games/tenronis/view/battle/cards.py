@@ -91,7 +91,7 @@ class Cards:
             else area.inset(0, 8).centred(count * 274 - 26, 600)
         )
         heading, page = page.cut_top(76, 10 if upright else 22)
-        below, hand = page.cut_bottom(140 if upright else 116, 18)
+        below, hand = page.cut_bottom(140 if upright else 104, 18)
         return heading, hand.rows(count, 12) if upright else hand.columns(count, 26), below
 
     def draw(self, canvas: Canvas, ui: Ui, area: Rect) -> None:
@@ -125,8 +125,10 @@ class Cards:
                 if self._send and not self._cabinet.app.using_pad:
                     draw_cap(canvas, Cap(str(n), pad=False), rect.right - 34, rect.y + 23)
         if self._send:
-            prompts, detail = below.cut_bottom(30, 4)
-            canvas.paragraph(ui.hint, detail.centred(660, detail.h), 17, theme.text, align="centre")
+            prompts, detail = below.cut_bottom(40)
+            canvas.box(below, theme.panel_low, radius=-12, edge=fade(theme.edge, 0.6))
+            words = detail.inset(18, 0).cut_top(12)[1]
+            canvas.paragraph(ui.hint, words, 16, theme.text, align="centre")
             prompt_row(canvas, theme, prompts, menu_prompts(self._cabinet.app, "confirm"))
 
     def _draw_card(self, canvas: Canvas, rect: Rect, card: _Card, lit: float) -> None:

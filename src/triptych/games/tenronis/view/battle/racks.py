@@ -61,10 +61,10 @@ class Racks:
             canvas.box(slot, theme.sunken, radius=-6)
         canvas.box(previews[0], theme.sunken, radius=-6, edge=fade(theme.accent, 0.6))
         for n, slot in enumerate(holds):
-            draw_cap(canvas, self._cabinet.cap(f"hold_{n + 1}"), slot.x + 4, slot.y + 12, 17)
+            draw_cap(canvas, self._cabinet.cap(f"hold_{n + 1}"), slot.x + 3, slot.y + 13, 20)
         for n, (kind, slot) in enumerate(zip(state.holds, holds, strict=True)):
             if kind:
-                room, dull = slot.inset(4).cut_top(14)[1], 0.8 * (n in state.holds_used)
+                room, dull = slot.inset(4).cut_top(18)[1], 0.8 * (n in state.holds_used)
                 draw_piece(canvas, room, kind, offsets[kind][0], layout.cell * 0.7, patterns, dull)
         for n, (kind, slot) in enumerate(zip(state.queue, previews, strict=False)):
             draw_piece(
@@ -88,7 +88,7 @@ class Racks:
             )
             canvas.light(x, y, radius * 2, fade(color, 0.3 + 0.4 * pulse(time)))
         if owned:
-            draw_cap(canvas, self._cabinet.cap(skill), rect.x + 7, rect.y + 16, 17)
+            draw_cap(canvas, self._cabinet.cap(skill), rect.x + 6, rect.y + 17, 20)
             share = 1 - left / max(1, world.content.buffs[skill].cooldown)
             canvas.arc(x, y, radius, 3, share, color, fade(theme.edge, 0.6))
         canvas.icon(

@@ -161,7 +161,7 @@ class Reactions:
         color = GREY if event.nullified else (WHITE, _BLUE, PURPLE, GOLD)[rows - 1]
         fx.shatter(event.blocks, 2)
         for y in ys:
-            fx.light_row(y, color, 1.5 * rows - 1)
+            fx.light_row(y, color, 0.5 * rows)
         if event.combo > 1:
             self._cue(f"combo_{min(event.combo - 1, _COMBO_SOUNDS)}")
         if event.nullified:
@@ -223,7 +223,13 @@ class Reactions:
             fx.distort(*fx.layout.at(x, y), 12 * fx.layout.cell)
             fx.shake(10)
         if self._settings["damage_numbers"]:
-            fx.label(f"−{event.damage}", x, min(y + 1, HEIGHT - 2), number_size(event.damage * 2), _HURT)
+            fx.label(
+                f"−{event.damage}",
+                x,
+                min(y + (3 if event.cause == "explosive" else 1), HEIGHT - 2),
+                number_size(event.damage * 2),
+                _HURT,
+            )
 
     def _enemy_hit(self, hits: list[events.EnemyHit]) -> None:
         fx = self._fx

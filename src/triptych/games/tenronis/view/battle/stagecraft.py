@@ -17,7 +17,7 @@ from triptych.gfx.rect import Rect
 
 SHARDS = Spray(speed=(2, 9), life=(0.35, 0.7), size=(0.14, 0.32), gravity=24, drag=1.5, spin=12)
 SPARKS = Spray(speed=(5, 17), life=(0.2, 0.45), size=(0.06, 0.11), drag=5, streak=0.035, glow=1.6)
-FLAMES = Spray(speed=(2, 11), life=(0.35, 0.8), size=(0.15, 0.4), gravity=-5, drag=4, glow=2)
+FLAMES = Spray(speed=(4, 17), life=(0.35, 0.8), size=(0.12, 0.32), gravity=-5, drag=4, glow=2)
 EMBERS = Spray(speed=(1, 3), life=(0.5, 1.0), size=(0.06, 0.11), gravity=-2, drag=1, spread=1.6, glow=2.2)
 DUST = Spray(speed=(2, 7), life=(0.15, 0.35), size=(0.06, 0.1), gravity=14, drag=4, spread=2.6, glow=1.5)
 
@@ -65,7 +65,11 @@ class Stagecraft(Effects):
         def draw(canvas: Canvas, t: float) -> None:
             bar = Rect.around(cx, cy, (WIDTH + 2 * reach * ease_out(t)) * cell, cell * (1 - ease_out(t)) + 1)
             canvas.box(
-                bar, fade(mix(WHITE, color, t * 3), 1 - t * t), radius=cell, glow=cell * 0.5, additive=True
+                bar,
+                fade(mix(WHITE, color, t * 3), 0.9 * (1 - t)),
+                radius=cell,
+                glow=cell * 0.4,
+                additive=True,
             )
 
         self.add(0.36, draw)

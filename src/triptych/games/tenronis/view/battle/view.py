@@ -20,7 +20,7 @@ from triptych.games.tenronis.view.battle.well import Well, paint_frame
 from triptych.games.tenronis.view.looks import GOLD, ORANGE, RED
 from triptych.games.tenronis.view.sky import Stars, paint_sky
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import fade, mix
+from triptych.gfx.color import fade
 from triptych.gfx.frame import Frame
 from triptych.gfx.motion import approach, clamp, pulse
 from triptych.gfx.rect import Rect
@@ -182,4 +182,4 @@ class Battle:
             self.fx.apply(post, settings.share("shake"), settings["flashes"])
         hurt = clamp(1 - (time - self._status.hurt_at) / 0.45) * settings["flashes"]
         low = (0.35 + 0.2 * pulse(time)) * (self._status.hp_share <= LOW)
-        post.vignette = mix(post.vignette, 0xC00818E0, max(0.75 * hurt, low))
+        post.vignette = fade(0xC00818E0, max(0.75 * hurt, low))

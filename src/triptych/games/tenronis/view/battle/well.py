@@ -122,6 +122,8 @@ class Well:
         for x, y in cells:
             rect = Rect.around(*layout.centre(x, y), cell - 2, cell - 2)
             canvas.box(rect, fade(color, 0.16), radius=-3, edge=fade(color, 0.85), stroke=1.5)
+            if overflows:
+                canvas.icon("hazard", rect.cx, rect.cy, cell * 0.6, WHITE)
         for x, y in world.piece_cells():
             canvas.light(*layout.centre(x, y), cell * 1.5, fade(color, 0.5))
 

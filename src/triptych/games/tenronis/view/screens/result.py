@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from triptych.core.texts import clock
+from triptych.games.tenronis.view.blocks import light_of
 from triptych.games.tenronis.view.looks import BUFFS, GOLD, PIECES, RED
 from triptych.games.tenronis.view.ships.drawing import draw_ship
 from triptych.games.tenronis.view.ships.fleet import ship
@@ -21,7 +22,7 @@ from triptych.shell.contract import Finished
 from triptych.shell.screen import Screen
 from triptych.ui.widgets import ROW, panel
 
-_CONFETTI = Spray(speed=(1, 5), life=(3, 5), size=(0.25, 0.5), gravity=5, drag=0.8, spin=6)
+_CONFETTI = Spray(speed=(1, 12), life=(3, 5), size=(0.25, 0.55), gravity=8, drag=0.8, spin=6)
 _DEAF_SECONDS = 0.5  # a key still being hammered must not start the next run
 
 
@@ -66,14 +67,17 @@ class ResultScreen(Screen):
         self._confetti.update(dt)
         if self._result.won and before // 0.2 != self._shown // 0.2:
             width, beat = self.app.bounds.w, self._shown * 3.7
-            sources = [((beat + n / 7) % 1 * width, -10.0, color) for n, color in enumerate(PIECES.values())]
-            self._confetti.emit(_CONFETTI, sources, 1, 26)
+            sources = [
+                ((beat + n / 7) % 1 * width, -10.0, light_of(color))
+                for n, color in enumerate(PIECES.values())
+            ]
+            self._confetti.emit(_CONFETTI, sources, 2, 26)
 
     def draw_menus(self, frame: Frame) -> None:
         app, canvas, ui, text = self.app, frame.menus, self.ui, self._cabinet.text
         upright = canvas.bounds.h > canvas.bounds.w
         self._confetti.draw(canvas)
-        rect = canvas.bounds.inset(10).centred(720, 764 if upright else 664)
+        rect = canvas.bounds.inset(10).centred(720, 716 if upright else 640)
         panel(canvas, rect, app.theme, GOLD if self._result.won else RED)
         body = rect.inset(16 if upright else 32, 22)
         buttons, body = body.cut_bottom(2 * ROW + 12 if upright else ROW + 4, 10)
@@ -144,7 +148,7 @@ class ResultScreen(Screen):
         figures = {
             "best_combo": stats["best_combo"],
             "rows": stats["rows"],
-            "missiles": stats["missiles"],
+            "missiles": f"{stats['missiles']:,}",
             "time": self.time_text,
         }
         for (name, value), cell in zip(figures.items(), rect.columns(len(figures), 8), strict=True):

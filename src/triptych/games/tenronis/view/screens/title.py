@@ -34,7 +34,7 @@ def _places(bounds: Rect) -> tuple[Rect, Rect]:
         return menu.inset(16, 8), art
     page = bounds.centred(1280, 760)
     art = Rect(page.x + 590, page.y + 20, 648, bounds.bottom - page.y - 20)
-    return Rect(page.x + 80, page.cy - 310, 430, 630), art
+    return Rect(page.x + 80, page.cy - 290, 430, 600), art
 
 
 class TitleScreen(Screen):
@@ -49,7 +49,7 @@ class TitleScreen(Screen):
         self._progress = progress.read(self._cabinet.progress)
         self._suspended = self._cabinet.suspended
         # The furthest ship yet met hangs over the title; a newcomer gets a fair sample.
-        self._poster = TenronisPoster(self._ships[max([4, *self._progress.best_stage.values()]) - 1])
+        self._poster = TenronisPoster(self._ships[max([5, *self._progress.best_stage.values()]) - 1])
 
     def enter(self) -> None:
         self._read_profile()

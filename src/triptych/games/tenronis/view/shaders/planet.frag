@@ -12,8 +12,8 @@ void main() {
     float day = smoothstep(-0.2, 0.85, dot(normal, sun));
     float facing = smoothstep(-0.6, 0.9, dot(p / max(r, 0.001), sun.xy));
     float limb = pow(1.0 - normal.z, 3.0);
-    vec3 globe = vec3(0.01, 0.016, 0.05) + ground * (0.04 + 0.72 * day) + v_edge.rgb * limb * (0.08 + 0.7 * facing);
+    vec3 globe = vec3(0.01, 0.016, 0.05) + ground * (0.04 + 0.52 * day) + v_edge.rgb * limb * (0.06 + 0.5 * facing);
     float inside = cover((r - 1.0) * v_half.x * 0.8);
-    float halo = pow(clamp((1.25 - r) * 4.0, 0.0, 1.0), 5.0) * (0.06 + 0.5 * facing);
+    float halo = pow(clamp((1.25 - r) * 4.0, 0.0, 1.0), 5.0) * (0.05 + 0.36 * facing);
     o_color = mix(vec4(v_edge.rgb * halo, 0.0), vec4(globe, 1.0), inside);
 }

@@ -1,0 +1,108 @@
+import numpy as np
+import pytest
+from harness import begin_fight, blank_glyph, frames, open_app
+
+from triptych.gfx import fonts
+from triptych.gfx.atlas import Atlas
+from triptych.gfx.color import fade, mix
+from triptych.gfx.device import NullDevice
+from triptych.gfx.effects import Effects
+from triptych.gfx.frame import Post
+from triptych.gfx.mesh import ball, box
+from triptych.gfx.particles import CAPACITY, Particles, Spray
+from triptych.gfx.quality import AutoQuality
+from triptych.shell.scenes import tap
+
+
+@pytest.mark.parametrize("ems", range(3, 20))
+def test_chinese_wraps_anywhere_but_before_closing_or_after_opening_punctuation(ems):
+    text = "主動技能。清除每列最底下的一個方塊（包含虛無方塊），上方的「方塊」下降一格！"
+    lines = fonts.wrap("zh-Hant", "body", text, ems + 0.01)
+    assert "".join(lines) == text
+    assert all(len(line) <= ems and line[0] not in "。，）」！" and line[-1] not in "（「" for line in lines)
+
+
+def test_english_wraps_at_spaces_and_a_long_path_anywhere():
+    assert fonts.wrap("en", "body", "Blocks stop bullets.\nYes", 6) == ("Blocks stop", "bullets.", "Yes")
+    assert all(fonts.width("en", "body", line) <= 6 for line in fonts.wrap("en", "body", "/a" * 40, 6))
+
+
+def test_each_script_has_its_own_face_and_english_needs_neither():
+    assert fonts.find("zh-Hant", "body", "角")[0] == "hant-regular.otf"
+    assert fonts.find("zh-Hans", "body", "角")[0] == "hans-regular.otf"
+    assert fonts.find("en", "body", "…")[0] == "latin-regular.otf"
+
+
+def test_a_full_atlas_says_so_and_starts_again():
+    atlas = Atlas(blank_glyph)
+    for code in range(200):
+        atlas.glyph("any", chr(code), 190)
+    assert atlas.full
+    atlas.clear()
+    assert atlas.glyph("any", chr(199), 190)[2] == 95
+
+
+def test_colours_mix_and_fade_by_channel():
+    assert mix(0xFF000000, 0x00FF80FF, 0.5) == 0x7F7F407F
+    assert fade(0x112233FF, 2) == 0x112233FF
+
+
+@pytest.mark.parametrize("mesh", [box(1, 2, 3, 0), ball(1, 0), box(1, 1, 1, 0).moved(x=3).paired()])
+def test_faces_point_outward(mesh):
+    vertices = mesh.vertices()
+    assert (np.einsum("ij,ij->i", vertices[:, 3:6], vertices[:, :3] - vertices[:, 10:]) > 0).all()
+
+
+def test_particles_are_bounded_and_die():
+    particles = Particles()
+    for _ in range(5):
+        particles.emit(Spray((1, 2), (0.5, 1), (1, 1)), [(0, 0, 0xFFFFFFFF)], 400, 10)
+    assert len(particles) == CAPACITY
+    particles.update(1.1)
+    assert len(particles) == 0
+
+
+def test_the_screen_flashes_at_most_three_times_a_second_and_not_at_all_if_asked():
+    effects, opacities = Effects(), [0]
+    for _ in range(60):
+        effects.flash(0xFFFFFFFF)
+        effects.shake(10)
+        effects.apply(post := Post(), shake=1, flashes=True)
+        effects.apply(calm := Post(), shake=0, flashes=False)
+        assert calm == Post()
+        opacities.append(post.flash & 0xFF)
+        effects.update(1 / 60)
+    assert (np.diff(opacities) > 0).sum() == 3
+
+
+def settle(cost):
+    auto = AutoQuality()
+    for frame in range(1000):
+        auto.observe(0.5 if frame % 100 == 0 else max(1 / 60, cost[auto.level] / 1000))
+    return auto.level
+
+
+def test_auto_quality_steps_down_until_the_rate_holds_and_forgives_a_hitch():
+    assert settle({"high": 5}) == "high"
+    assert settle({"high": 40, "medium": 25, "low": 12}) == "low"
+    assert settle({"high": 90, "medium": 70, "low": 50, "lower": 40, "lowest": 20}) == "lowest"
+
+
+def test_auto_quality_does_not_blur_the_picture_for_nothing():
+    assert settle({"high": 90, "medium": 70, "low": 33, "lower": 33, "lowest": 40}) == "lower"
+
+
+def test_drawing_changes_no_state_and_device_objects_do_not_pile_up(tmp_path):
+    device = NullDevice()
+    app = open_app(tmp_path, device)
+    run, counts = begin_fight(app), []
+    for lap in range(6):
+        tap(app, "Space")
+        frames(app, 30)
+        before = run.snapshot()
+        for n in range(120):
+            app.frame([], 0, (1280 + n % 3 * 100, 720 + lap))
+        assert run.snapshot() == before
+        counts.append(len(device.live))
+    app.close()
+    assert max(counts[3:]) <= max(counts[:3]) + 4

@@ -1,0 +1,66 @@
+"""SDL's own event queue and mixer, with a virtual pad and no hardware."""
+
+import ctypes
+
+import pygame
+import pytest
+
+from triptych.hosts.desktop import audio, sdl
+from triptych.hosts.desktop.devices import KEYS, Devices
+from triptych.shell.app import FOLDER
+from triptych.shell.host import Axis, Button, Interrupted, Pointer, Silence
+from triptych.shell.mixer import Bank
+
+
+@pytest.fixture
+def devices(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    pygame.display.init()
+    devices = Devices()
+    devices.poll(1)
+    yield devices
+    pygame.quit()
+
+
+def test_a_pad_comes_is_pressed_and_goes(devices):
+    library = sdl._sdl
+    library.SDL_JoystickOpen.restype = ctypes.c_void_p
+    index = library.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+    devices.poll(1)
+    pad = ctypes.c_void_p(library.SDL_JoystickOpen(index))
+    library.SDL_JoystickSetVirtualButton(pad, pygame.CONTROLLER_BUTTON_DPAD_UP, 1)
+    library.SDL_JoystickSetVirtualButton(pad, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, 1)
+    library.SDL_JoystickSetVirtualAxis(pad, pygame.CONTROLLER_AXIS_LEFTY, 32767)
+    assert {Button("PadUp", True), Button("PadRB", True), Axis("LeftY", 1)} <= set(devices.poll(1))
+    library.SDL_JoystickDetachVirtual(index)
+    assert any(isinstance(event, Interrupted) for event in devices.poll(1))
+
+
+def test_keys_go_by_place_and_text_input_is_off(devices):
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_A, key=pygame.K_q))
+    assert devices.poll(1) == [Button("KeyA", True)]
+    assert not sdl._sdl.SDL_IsTextInputActive()
+    places = (pygame.KSCAN_SPACE, pygame.KSCAN_UP, pygame.KSCAN_0, pygame.KSCAN_SLASH, pygame.KSCAN_KP_ENTER)
+    assert [KEYS[place] for place in places] == ["Space", "ArrowUp", "Digit0", "Slash", "NumpadEnter"]
+
+
+def test_the_pointer_is_in_pixels_on_a_high_dpi_screen(devices):
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(100, 50)))
+    assert devices.poll(2) == [Pointer("down", 200, 100)]
+
+
+def test_the_speaker_plays_sounds_and_music(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    bank = Bank(FOLDER)
+    with audio.open_speaker() as speaker:
+        speaker.prepare(bank.in_memory)
+        speaker.loop(bank.paths["launcher"], [None, None])
+        assert speaker.play(0, bank.paths["confirm"], 1, 0) > 0.02
+        assert pygame.mixer.music.get_busy()
+
+
+def test_with_no_sound_device_play_goes_on_in_silence(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
+    with audio.open_speaker() as speaker:
+        assert isinstance(speaker, Silence)

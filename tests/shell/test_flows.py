@@ -2,11 +2,13 @@
 
 import random
 import sqlite3
+from copy import deepcopy
 
 import pytest
 from harness import begin_fight, choose, click, commands, down, frames, open_app, up
 
 from triptych.core.playback import verify
+from triptych.core.session import Session
 from triptych.games.tenronis.view.screens.result import ResultScreen
 from triptych.games.tenronis.view.screens.title import TitleScreen
 from triptych.shell import flow
@@ -214,6 +216,15 @@ def test_the_replay_viewer_pauses_seeks_and_changes_speed(app):
     click(app, "timeline", share=0.99)
     frames(app, 1)
     assert viewer.playback.finished
+
+
+def test_a_replay_with_a_ship_that_has_no_text_can_be_watched(app):
+    cabinet = app.cabinets["tenronis"]
+    content = deepcopy(cabinet.game.content())
+    content["stages"][0]["ship"] = "{teapot}"
+    flow.watch(cabinet, Session(cabinet.game, cabinet.next_start(), content).replay())
+    let_pass(app, 0.5)
+    assert "{teapot}" in [label.text for label in app.compose(FRAME, with_labels=True).world.labels]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -9,10 +9,32 @@ from triptych.gfx.color import CLEAR, Color, fade
 from triptych.gfx.frame import Post
 from triptych.gfx.motion import ease_out, overshoot
 from triptych.gfx.particles import Particles
+from triptych.gfx.rect import Rect
 
 FLASH_GAP = 0.34  # seconds, so that nothing flashes more than three times in one
 _WAVE_SECONDS = 0.6
 _SHADOW = 0x020614FF
+
+
+def pop_up(
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    color: Color,
+    opacity: float,
+    zoom: float,
+    fit: float = math.inf,
+) -> None:
+    """On a dark haze, so that it reads over anything."""
+    dark = fade(_SHADOW, opacity)
+    width = canvas.text(
+        text, x, y, size, fade(color, opacity), "display", "centre", fit=fit, zoom=zoom, shadow=dark
+    )
+    canvas.box(
+        Rect.around(x, y, width + size / 3, size * zoom * 1.15), fade(dark, 0.8), radius=size, glow=size / 2
+    )
 
 
 @dataclass
@@ -54,10 +76,7 @@ class Effects:
     def float_up(self, text: str, x: float, y: float, size: float, color: Color, rise: float = 30) -> None:
         def draw(canvas: Canvas, t: float) -> None:
             opacity, zoom = (1 - t) * 3, 0.6 + 0.4 * overshoot(t * 5)
-            top, shadow = y - rise * ease_out(t), fade(_SHADOW, opacity)
-            canvas.text(
-                text, x, top, size, fade(color, opacity), "display", "centre", zoom=zoom, shadow=shadow
-            )
+            pop_up(canvas, text, x, y - rise * ease_out(t), size, color, opacity, zoom)
 
         self.add(0.85, draw)
 

@@ -84,12 +84,16 @@ class App:
             listing.id: Cabinet(self, listing, game, controls) for listing, game, controls in games
         }
 
-    def text(self, key: str, /, **values: object) -> str:
+    @property
+    def texts(self) -> dict[str, str]:
         language = self.settings["language"]
         if language not in self._texts:
             folders = {"": FOLDER} | {f"{listing.id}.": listing.folder for listing in self.listings}
             self._texts[language] = load_texts(folders, language)
-        text = self._texts[language][key]
+        return self._texts[language]
+
+    def text(self, key: str, /, **values: object) -> str:
+        text = self.texts[key]
         return text.format(**values) if values else text
 
     def cue(self, sound: str) -> None:

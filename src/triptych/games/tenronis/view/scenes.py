@@ -270,7 +270,7 @@ SCENES: dict[str, SceneSetup] = {
     "insert-row": partial(_strike, 10, _SIEGE, "insert_row", 7, 0.6),
     "immune": partial(_strike, 10, _VOID, "normal", 9, 0.2),
     "nullified": partial(_keys, 10, _VOID, _UPRIGHT_I, ("Space",), 0.2),
-    "overflow": partial(_keys, 4, _TOWER, Piece("O", 0, 4, 20), ("Space",), 0.2),
+    "overflow": partial(_keys, 4, _TOWER, Piece("O", 0, 4, 20), (), 0.2),
     "execution": partial(_keys, 6, _HOLES, _T, ("Digit1",), 0.15),
     "repair": partial(_keys, 6, _HOLES, _T, ("Digit2",), 0.2),
     "cards": _cards,

@@ -19,7 +19,7 @@ def count_digit(world: World) -> int:
 
 def draw_banner(canvas: Canvas, cabinet: Cabinet, layout: Layout, world: World) -> None:
     state, pauses, text = world.state, world.content.pauses, cabinet.text
-    ship = text(f"ship.{world.stage.ship}")
+    ship = cabinet.name("ship", world.stage.ship)
     if state.phase == "arrival":
         boss = state.stage == len(world.content.stages)
         title = text("banner.boss") if boss else text("reached", n=state.stage)

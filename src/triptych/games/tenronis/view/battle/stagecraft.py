@@ -10,7 +10,7 @@ from triptych.games.tenronis.view.blocks import block_color, light_of
 from triptych.games.tenronis.view.looks import GOLD, ORANGE, RED
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, Color, fade, mix
-from triptych.gfx.effects import Effects
+from triptych.gfx.effects import Effects, pop_up
 from triptych.gfx.motion import ease_out, overshoot
 from triptych.gfx.particles import Spray
 from triptych.gfx.rect import Rect
@@ -99,19 +99,7 @@ class Stagecraft(Effects):
         def draw(canvas: Canvas, t: float) -> None:
             if mine == self._shouts:
                 zoom, opacity = 0.5 + 0.5 * overshoot(t * 5) + 0.16 * t, (1 - t) * 2.5
-                shadow = fade(0x020614FF, opacity)
-                canvas.text(
-                    text,
-                    x,
-                    y,
-                    size,
-                    fade(color, opacity),
-                    "display",
-                    "centre",
-                    fit=width,
-                    zoom=zoom,
-                    shadow=shadow,
-                )
+                pop_up(canvas, text, x, y, size, color, opacity, zoom, width)
 
         self.add(0.9, draw)
 

@@ -111,7 +111,7 @@ class Status:
         )
         canvas.text(self._text("hud.score"), footer.x, footer.cy, small, theme.muted, "bold", exact=upright)
         heading = _rows(layout.enemy, upright)[0]
-        ship = self._text(f"ship.{world.stage.ship}")
+        ship = self._cabinet.name("ship", world.stage.ship)
         canvas.text(ship, heading.x, heading.cy, size, 0xFFC2B0FF, "display", fit=heading.w)
         for threat, rect in self._threat_slots(layout):
             canvas.box(rect, theme.sunken, radius=-5)

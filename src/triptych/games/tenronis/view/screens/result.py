@@ -124,7 +124,7 @@ class ResultScreen(Screen):
             if not self._result.stats["hp"]
             else "result.gave_up_text"
         )
-        line = text(key, ship=text(f"ship.{self._ship}"), n=self._result.progress)
+        line = text(key, ship=self._cabinet.name("ship", self._ship), n=self._result.progress)
         canvas.text(line, x, rect.y + 204, 17, self.app.theme.text, align="centre", fit=rect.w)
 
     def _draw_score(self, canvas: Canvas, rect: Rect) -> None:

@@ -65,6 +65,12 @@ def test_casual_fires_less_and_expert_more():
     assert rates["casual"] < rates["standard"] == 100 < rates["expert"]
 
 
+def test_expert_fires_faster_with_each_stage():
+    expert = CONTENT.difficulties["expert"]
+    fired = under_fire(stage=2, difficulty="expert").events(1500, events.Fired)
+    assert gaps(fired) == {108 * 100 // (expert.fire_percent + expert.fire_step)}
+
+
 def test_a_column_is_marked_before_its_shot():
     game = under_fire()
     game.until(lambda: game.state.aims)
@@ -114,7 +120,9 @@ def test_the_boss_sweeps_each_column_in_turn_six_ticks_apart():
 
 def test_sweeps_and_inserted_rows_come_on_top_of_ordinary_fire():
     aimed = defaultdict(list)
-    for clock, event in under_fire(stage=10).events(3 * BOSS.insert_row_every, events.Aimed):
+    for clock, event in under_fire(stage=10).events(
+        3 * max(BOSS.sweep_every, BOSS.insert_row_every), events.Aimed
+    ):
         aimed["ordinary" if event.pattern in ("single", "spread") else event.pattern].append((clock, event))
     assert gaps(aimed["ordinary"]) == {BOSS.interval}
     assert gaps(aimed["sweep"]) == {BOSS.sweep_every}

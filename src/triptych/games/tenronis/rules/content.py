@@ -87,6 +87,7 @@ class Buff(Record, frozen=True, kw_only=True):
 
 class Difficulty(Record, frozen=True, kw_only=True):
     fire_percent: Annotated[int, Meta(ge=1, le=1000)]
+    fire_step: Annotated[int, Meta(ge=0, le=200)] = 0  # added to `fire_percent` with each stage
     special_percent: Annotated[int, Meta(ge=1, le=1000)]  # the rate of sweeps and inserted rows
     floor_percent: Count
     combo_ticks: Positive

@@ -24,7 +24,8 @@ def act(world: World) -> None:
         arm(world)
         return
     if state.clock >= state.next_shot:
-        state.next_shot = state.clock + max(1, stage.interval * 100 // world.difficulty.fire_percent)
+        rate = world.difficulty.fire_percent + world.difficulty.fire_step * (state.stage - 1)
+        state.next_shot = state.clock + max(1, stage.interval * 100 // rate)
         _aim_shot(world)
     if stage.sweep_every and state.clock >= state.next_sweep:
         state.next_sweep = state.clock + _special_interval(world, stage.sweep_every)

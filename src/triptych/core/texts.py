@@ -35,7 +35,8 @@ def load_texts(folders: Mapping[str, Path], language: str) -> dict[str, str]:
     """`folders` gives, for each prefix of keys, the folder whose content/text holds them."""
     texts: dict[str, str] = {}
     for prefix, folder in folders.items():
-        texts.update(_flattened(read_document(folder / "content" / "text" / f"{language}.toml"), prefix))
+        for path in (folder / "content" / "text").rglob(f"{language}.toml"):
+            texts.update(_flattened(read_document(path), prefix))
     return texts
 
 

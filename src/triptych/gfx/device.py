@@ -3,9 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
+from triptych.gfx.color import Color
+
 Size = tuple[int, int]
 Region = tuple[int, int, int, int]
 Uniforms = Mapping[str, tuple[float, ...]]  # four floats for a vec4, sixteen for a mat4
+# replace and blend draw a strip. The rest draw triangles: ground plainly, decal blended, solid with depth
+# and without back faces, and shadow as solid but blended.
+Mode = Literal["replace", "blend", "ground", "decal", "solid", "shadow"]
 
 
 class Attribute(NamedTuple):
@@ -28,7 +33,7 @@ class Draw(NamedTuple):
     instances: int
     uniforms: Uniforms
     textures: tuple[int, ...] = ()  # u_texture0, u_texture1...; a target's handle serves too
-    mode: Literal["replace", "blend", "solid"] = "blend"  # solid: depth-tested triangles; else a strip
+    mode: Mode = "blend"
     scissor: Region | None = None
 
 
@@ -48,8 +53,8 @@ class Device(Protocol):
     def target(self, size: Size, depth: bool = False) -> int:
         """RGBA8."""
 
-    def use(self, target: int | None, size: Size, clear: bool = False) -> None:
-        """Draw into a target or, given None, onto the screen."""
+    def use(self, target: int | None, size: Size, clear: Color | None = None) -> None:
+        """Draw into a target or, given None, onto the screen, which has depth."""
 
     def copy(self, source: int, destination: int) -> None:
         """Between two targets of one size."""
@@ -96,7 +101,7 @@ class NullDevice:
     def target(self, size: Size, depth: bool = False) -> int:
         return self._new()
 
-    def use(self, target: int | None, size: Size, clear: bool = False) -> None:
+    def use(self, target: int | None, size: Size, clear: Color | None = None) -> None:
         pass
 
     def copy(self, source: int, destination: int) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import CLEAR, Color
+from triptych.gfx.scene import Scene
 
 
 @dataclass
@@ -28,6 +29,7 @@ class Frame:
     menus: Canvas
     backdrop_key: Hashable = None
     paint_backdrop: Callable[[Canvas], None] = lambda canvas: None
+    stage: Scene | None = None  # a 3D world that fills the screen, in place of the backdrop
     post: Post = field(default_factory=Post)
 
     def backdrop(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:

@@ -1,25 +1,36 @@
 """Turns a frame into device calls."""
 
-from collections.abc import Hashable
-from functools import partial
+from collections.abc import Hashable, Sequence
+from functools import cache, partial
 
 from triptych.gfx import post
 from triptych.gfx.atlas import SIDE, Atlas
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.device import Device, Draw, Region, Size
+from triptych.gfx.color import CLEAR
+from triptych.gfx.device import Device, Draw, Mode, Region, Size
 from triptych.gfx.frame import Frame, Post
 from triptych.gfx.mesh import Mesh
 from triptych.gfx.quads import GLYPH, QUAD, QUAD_STREAM, shader
 from triptych.gfx.quality import Quality
 from triptych.gfx.rect import Rect
 from triptych.gfx.resources import Resources
-from triptych.gfx.scene import MESH_STREAMS, Scene
+from triptych.gfx.scene import MESH_STREAMS, Model, Scene
 
 _STILL_VIGNETTE = 0x00020AA0  # on the backdrop alone, where it costs nothing and dims no text
 
 
 def _scaled(w: float, h: float, factor: float) -> Size:
     return max(1, round(w * factor)), max(1, round(h * factor))
+
+
+def _sampled(rect: Rect, scale: float, samples: float) -> Size:
+    """A picture that is large already has edges fine enough."""
+    return _scaled(rect.w, rect.h, scale * (samples if max(rect.w, rect.h) * scale <= 2048 else 1))
+
+
+@cache
+def _mesh_shader(kind: str) -> str:
+    return f"#define {kind}\n" + shader("mesh.vert")
 
 
 def _vertex_bytes(mesh: Mesh) -> bytes:
@@ -42,10 +53,12 @@ class Renderer:
         device, resources, bounds = self._device, self._resources, frame.world.bounds
         self._streams = self._scenes = 0
         world_size = _scaled(*size, quality.render_scale)
-        backdrop = self._backdrop(frame, world_size, quality)
         if quality.post:
             world = resources.target("world", world_size)
-            device.copy(backdrop, world)
+            if frame.stage:
+                self._draw_stage(frame, frame.stage, world, world_size, quality)
+            else:
+                device.copy(self._backdrop(frame, world_size, quality), world)
             self._draw(frame.world, world, world_size, quality)
             glow = [post.bloom(resources, world, world_size, frame.post.bloom)] if quality.bloom else []
             device.use(None, size)
@@ -53,11 +66,19 @@ class Renderer:
         else:
             scale = frame.world.scale
             dx, dy = (round(distance * scale) for distance in frame.post.shake)
-            device.show(backdrop, (dx, dy))
+            if frame.stage:
+                self._draw_models(frame.stage, None, size, (2 * dx / size[0], -2 * dy / size[1]))
+            else:
+                device.show(self._backdrop(frame, world_size, quality), (dx, dy))
             self._draw(frame.world, None, size, quality, (dx / scale, dy / scale))
             post.composite(resources, frame.post, bounds)
         self._draw(frame.menus, None, size, quality)
         resources.end_frame()
+
+    def _draw_stage(self, frame: Frame, stage: Scene, world: int, size: Size, quality: Quality) -> None:
+        canvas = frame.world.blank()
+        canvas.scene(canvas.bounds, stage)
+        self._draw(canvas, world, size, quality)
 
     def _backdrop(self, frame: Frame, size: Size, quality: Quality) -> int:
         target = self._resources.target("backdrop", size)
@@ -65,7 +86,7 @@ class Renderer:
             self._painted = (frame.backdrop_key, size)
             canvas = frame.world.blank()
             frame.paint_backdrop(canvas)
-            self._device.use(target, size, clear=True)
+            self._device.use(target, size, CLEAR)
             self._draw(canvas, target, size, quality)
             post.composite(self._resources, Post(vignette=_STILL_VIGNETTE), canvas.bounds)
         return target
@@ -94,8 +115,7 @@ class Renderer:
         # 3D goes first, so that the 2D pass never has to leave its target.
         scenes = [batch.scene for batch in canvas.batches if batch.scene]
         pictures = [
-            self._draw_scene(scene, _scaled(rect.w, rect.h, scale * quality.mesh_samples))
-            for scene, rect in scenes
+            self._draw_scene(scene, _sampled(rect, scale, quality.mesh_samples)) for scene, rect in scenes
         ]
         device.use(target, size)
         for material, group, quads, scene in canvas.batches:
@@ -116,21 +136,39 @@ class Renderer:
             device.draw(draw)
 
     def _draw_scene(self, scene: Scene, size: Size) -> int:
-        device, resources = self._device, self._resources
         self._scenes += 1
-        target = resources.target(("scene", self._scenes), size, depth=True)
-        program = resources.program(shader("mesh.vert"), shader("mesh.frag"), MESH_STREAMS)
-        uniforms = {"u_camera": scene.camera.matrix(size[0] / size[1]), **scene.lights.uniforms()}
-        device.use(target, size, clear=True)
-        for mesh, instances in scene.models:
-            buffers = (
-                resources.buffer(mesh, partial(_vertex_bytes, mesh)),
-                self._stream(instances.tobytes()),
-            )
-            device.draw(
-                Draw(program, buffers, 3 * len(mesh.triangles), len(instances), uniforms, (), "solid")
-            )
+        target = self._resources.target(("scene", self._scenes), size, depth=True)
+        self._draw_models(scene, target, size)
         return target
+
+    def _draw_models(
+        self, scene: Scene, target: int | None, size: Size, shift: tuple[float, float] = (0, 0)
+    ) -> None:
+        device, resources = self._device, self._resources
+        uniforms = {
+            "u_camera": scene.camera.matrix(size[0] / size[1], shift),
+            **scene.lights.uniforms(has_floor=bool(scene.ground)),
+        }
+        passes: list[tuple[Sequence[Model], str, Mode]] = [
+            (scene.ground, "SOLID", "ground"),
+            (scene.decals, "DECAL", "decal"),
+            (scene.shadows, "SHADOW", "shadow"),
+            (scene.models, "SOLID", "solid"),
+            (scene.debris, "DEBRIS", "solid"),
+            (scene.veils, "DECAL", "decal"),
+        ]
+        device.use(target, size, scene.clear)
+        for models, kind, mode in passes:
+            for mesh, instances in models:
+                if len(instances):
+                    program = resources.program(_mesh_shader(kind), shader("mesh.frag"), MESH_STREAMS)
+                    buffers = (
+                        resources.buffer(mesh, partial(_vertex_bytes, mesh)),
+                        self._stream(instances.tobytes()),
+                    )
+                    device.draw(
+                        Draw(program, buffers, 3 * len(mesh.triangles), len(instances), uniforms, (), mode)
+                    )
 
 
 def _region(rect: Rect, bounds: Rect, scale: float) -> Region:

@@ -1,6 +1,7 @@
 """What a 3D view holds: a camera, lights, and instances of meshes."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -25,11 +26,18 @@ MESH_STREAMS = (
     ),
 )
 
+Model = tuple[Mesh, Floats]  # a mesh and its instances: one draw
+
 
 def instance(turn: Floats, at: Vector, tint: Color = CLEAR, burst: float = 0, lamps: float = 1) -> Floats:
     """One row of an instance array. A crowd fills its own array, with the same 18 columns."""
     (a, b, c), (x, y, z) = turn.tolist(), at
     return np.array([[*a, x, *b, y, *c, z, *channels(tint), burst, lamps]], np.float32)
+
+
+def decal(turn: Floats, at: Vector, color: Color, soft: float = 0, additive: float = 0) -> Floats:
+    """An instance that is unlit and translucent. `soft` fades it out towards 1 unit from its y axis."""
+    return instance(turn, at, color, soft, additive)
 
 
 def _unit(vector: Vector | Floats) -> Floats:
@@ -41,8 +49,8 @@ class Camera(NamedTuple):
     target: Vector
     height: float  # how much of the world is seen from bottom to top, at the target
 
-    def matrix(self, aspect: float) -> tuple[float, ...]:
-        """By columns. Up is +y."""
+    def matrix(self, aspect: float, shift: tuple[float, float] = (0, 0)) -> tuple[float, ...]:
+        """By columns. Up is +y. `shift` moves the picture, by halves of its size."""
         distance = math.dist(self.eye, self.target)
         fx, fy, fz = ahead = _unit(np.subtract(self.target, self.eye))
         rx, _, rz = right = _unit((-fz, 0, fx))
@@ -51,7 +59,8 @@ class Camera(NamedTuple):
         across, upward, depth = np.hstack([axes, -(axes @ self.eye)[:, None]])
         near, far, zoom = distance / 8, distance * 4, 2 * distance / self.height
         z = depth * (far + near) / (far - near) - (0, 0, 0, 2 * far * near / (far - near))
-        return tuple(np.array([across * zoom / aspect, upward * zoom, z, depth]).T.ravel().tolist())
+        x, y = across * zoom / aspect + depth * shift[0], upward * zoom + depth * shift[1]
+        return tuple(np.array([x, y, z, depth]).T.ravel().tolist())
 
 
 class Lights(NamedTuple):
@@ -62,18 +71,32 @@ class Lights(NamedTuple):
     fill_direction: Vector
     fill: Vector
     ambient: Vector
+    shade: float = 0.4  # how dark a shadow is
+    lamp: Vector = (0, 0, 0)  # a pool of light, which large triangles are too coarse to show
+    lamp_at: Vector = (0, 0, 0)
+    lamp_reach: float = 1
 
-    def uniforms(self) -> Uniforms:
+    def uniforms(self, has_floor: bool) -> Uniforms:
         return {
             "u_key_direction": (*_unit(self.key_direction).tolist(), 0),
-            "u_key": (*self.key, 0),
+            "u_key": (*self.key, has_floor),
             "u_fill_direction": (*_unit(self.fill_direction).tolist(), 0),
             "u_fill": (*self.fill, 0),
-            "u_ambient": (*self.ambient, 0),
+            "u_ambient": (*self.ambient, self.shade),
+            "u_lamp_at": (*self.lamp_at, self.lamp_reach),
+            "u_lamp": (*self.lamp, 0),
         }
 
 
 class Scene(NamedTuple):
+    """Drawn in this order: ground, decals, shadows, models, debris, veils. The floor is y = 0."""
+
     camera: Camera
     lights: Lights
-    models: list[tuple[Mesh, Floats]]  # one draw each
+    models: Sequence[Model]
+    ground: Sequence[Model] = ()  # lit and opaque, with no depth: each triangle covers those before it
+    decals: Sequence[Model] = ()  # see `decal`
+    shadows: Sequence[Model] = ()  # flattened onto the floor along the key light
+    debris: Sequence[Model] = ()  # models that heed `burst`
+    veils: Sequence[Model] = ()  # decals over everything
+    clear: Color = CLEAR

@@ -52,6 +52,7 @@ class App:
         self.running = True
         self.time = 0.0
         self.buttons = Buttons()
+        self.held_pointer: tuple[float, float] | None = None  # while it is down, and not on a button
         self.using_pad = False
         self.key_captions: dict[str, str] = {}  # what the keyboard's layout prints on its keys
         self.auto_quality = AutoQuality()
@@ -184,15 +185,19 @@ class App:
                         self.top.button(code, down)
             case Pointer(action, x, y):
                 self.using_pad &= action == "move"
-                handler = {"move": focus.pointer_moved, "down": focus.pointer_down, "up": focus.pointer_up}[
-                    action
-                ]
-                handler(x / self.scale, y / self.scale)
+                self._point(action, x / self.scale, y / self.scale)
             case Wheel(notches):
                 focus.wheel(notches)
             case Interrupted():
-                self.buttons.down.clear()
+                self.buttons.release_all()
+                self.held_pointer = None
                 self.top.interrupt()
+
+    def _point(self, action: str, x: float, y: float) -> None:
+        focus = self.top.ui.focus
+        {"move": focus.pointer_moved, "down": focus.pointer_down, "up": focus.pointer_up}[action](x, y)
+        held = not focus.pressing if action == "down" else action == "move" and self.held_pointer
+        self.held_pointer = (x, y) if held else None
 
     @property
     def scale(self) -> float:

@@ -27,9 +27,18 @@ def is_pad(code: str) -> bool:
 class Buttons:
     def __init__(self) -> None:
         self.down: set[str] = set()
+        self._axes: dict[str, float] = {}
         self._arriving: set[str] = set()
         self._released_at: dict[str, float] = {}
         self._now = 0.0
+
+    @property
+    def stick(self) -> tuple[float, float]:
+        return self._axes.get("LeftX", 0), self._axes.get("LeftY", 0)
+
+    def release_all(self) -> None:
+        self.down.clear()
+        self._axes.clear()
 
     def begin_frame(self, events: Sequence[object], now: float) -> None:
         self._now = now
@@ -48,6 +57,7 @@ class Buttons:
         return sorted(changes, key=lambda change: change.down)
 
     def _from_axis(self, axis: Axis) -> list[Button]:
+        self._axes[axis.name] = axis.value
         return [
             Button(code, axis.value * sign > (_CENTRED if code in self.down else _PUSHED))
             for code, sign in zip(_AXES[axis.name], (-1, 1), strict=True)

@@ -58,6 +58,11 @@ class Focus:
     def current(self) -> Control | None:
         return next((control for control in self.controls if control.key == self.key), None)
 
+    @property
+    def pressing(self) -> bool:
+        """The pointer is down on something that a click would work."""
+        return self._grabbed is not None and bool(self._grabbed.press or self._grabbed.click)
+
     def settle(self) -> None:
         if self.sticky and self.controls and self.current is None:
             self.key = next((c for c in self.controls if c.enabled), self.controls[0]).key

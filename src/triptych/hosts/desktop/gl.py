@@ -7,12 +7,16 @@ from typing import Any
 
 import moderngl
 
+from triptych.gfx.color import Color, channels
 from triptych.gfx.device import Draw, Region, Size, Stream
 
 _FLAGS = {
     "replace": moderngl.NOTHING,
     "blend": moderngl.BLEND,
+    "ground": moderngl.NOTHING,
+    "decal": moderngl.BLEND,
     "solid": moderngl.DEPTH_TEST | moderngl.CULL_FACE,
+    "shadow": moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND,
 }
 
 
@@ -61,9 +65,9 @@ class GlDevice:
         self._buffers[buffer].orphan(len(data))
         self._buffers[buffer].write(data)
 
-    def _texture(self, size: Size, channels: int) -> int:
+    def _texture(self, size: Size, components: int) -> int:
         handle = next(self._handles)
-        texture = self._textures[handle] = self._gl.texture(size, channels)
+        texture = self._textures[handle] = self._gl.texture(size, components)
         texture.repeat_x = texture.repeat_y = False
         return handle
 
@@ -79,14 +83,14 @@ class GlDevice:
         self._targets[handle] = self._gl.framebuffer(self._textures[handle], depth_buffer)
         return handle
 
-    def use(self, target: int | None, size: Size, clear: bool = False) -> None:
+    def use(self, target: int | None, size: Size, clear: Color | None = None) -> None:
         """The caller gives the size, because the screen's own is stale after a resize."""
         self._current = self._screen if target is None else self._targets[target]
         self._size = size
         self._current.use()
         self._current.viewport = self._current.scissor = (0, 0, *size)
-        if clear:
-            self._current.clear()
+        if clear is not None:
+            self._current.clear(*channels(clear))
 
     def copy(self, source: int, destination: int) -> None:
         self.use(destination, self._targets[destination].size)
@@ -105,7 +109,7 @@ class GlDevice:
             self._textures[texture].use(unit)
         self._gl.enable_only(_FLAGS[draw.mode])
         self._current.scissor = draw.scissor or (0, 0, *self._size)
-        shape = moderngl.TRIANGLES if draw.mode == "solid" else moderngl.TRIANGLE_STRIP
+        shape = moderngl.TRIANGLE_STRIP if draw.mode in ("replace", "blend") else moderngl.TRIANGLES
         self._array(draw).render(shape, draw.vertices, instances=draw.instances)
 
     def _array(self, draw: Draw) -> moderngl.VertexArray:

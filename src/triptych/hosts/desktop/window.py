@@ -18,7 +18,7 @@ _CONTEXT = {
     pygame.GL_CONTEXT_MINOR_VERSION: 3,
     pygame.GL_CONTEXT_PROFILE_MASK: pygame.GL_CONTEXT_PROFILE_CORE,
     pygame.GL_CONTEXT_FLAGS: pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG,  # or macOS gives no core context
-    pygame.GL_DEPTH_SIZE: 0,
+    pygame.GL_DEPTH_SIZE: 16,
 }
 
 

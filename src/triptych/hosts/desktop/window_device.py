@@ -4,6 +4,7 @@ import ctypes
 
 import moderngl
 
+from triptych.gfx.color import Color
 from triptych.gfx.device import Size
 from triptych.hosts.desktop import sdl
 from triptych.hosts.desktop.gl import GlDevice
@@ -28,7 +29,7 @@ class WindowDevice(GlDevice):
         self._native: int | None = None
         self._copied: int | None = None
 
-    def use(self, target: int | None, size: Size, clear: bool = False) -> None:
+    def use(self, target: int | None, size: Size, clear: Color | None = None) -> None:
         if target == self._copied:
             self._copied = None
         super().use(target, size, clear)

@@ -58,4 +58,5 @@ def scene_of(ship: Ship, pose: Pose, time: float, height: float) -> Scene:
     for mesh, at, turns in ship.spinners:
         spin = rotation(*(math.tau * rate * time for rate in turns))
         models.append((mesh, instance(turn @ spin, place(pose, at), *look)))
-    return Scene(Camera((0, 0, 40), (0, 0, 0), height), LIGHTS, models)
+    camera = Camera((0, 0, 40), (0, 0, 0), height)
+    return Scene(camera, LIGHTS, (), debris=models) if pose.burst else Scene(camera, LIGHTS, models)

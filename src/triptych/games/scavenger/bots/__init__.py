@@ -1,0 +1,1 @@
+"""Players that use the same commands as a person."""

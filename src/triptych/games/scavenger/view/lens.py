@@ -1,0 +1,59 @@
+"""The fixed 45° camera, and the light that every room is seen in. The rules' y is the world's z."""
+
+import math
+from typing import TypeVar
+
+import numpy as np
+
+from triptych.gfx.mesh import Floats
+from triptych.gfx.rect import Rect
+from triptych.gfx.scene import Camera, Lights
+
+Length = TypeVar("Length", float, Floats)
+
+LIGHTS = Lights(
+    key_direction=(-0.45, 0.8, 0.4),
+    key=(0.56, 0.47, 0.35),
+    fill_direction=(0.75, 0.35, 0.55),
+    fill=(0.14, 0.2, 0.32),
+    ambient=(0.27, 0.26, 0.31),
+    shade=0.38,
+    lamp=(0.36, 0.27, 0.14),
+    lamp_reach=10,
+)
+_DISTANCE = 34
+_SLANT = math.sqrt(0.5)
+
+
+class Lens:
+    """Looks at a point of the floor, and shows `span` metres along the shorter side of the screen."""
+
+    def __init__(self, bounds: Rect, x: float, y: float, span: float = 13.5) -> None:
+        self.bounds = bounds
+        self.x, self.y = x, y
+        self.metre = min(bounds.w, bounds.h) / span  # in layout units, at the point looked at
+
+    @property
+    def camera(self) -> Camera:
+        back = _DISTANCE * _SLANT
+        return Camera((self.x, back, self.y + back), (self.x, 0, self.y), self.bounds.h / self.metre)
+
+    def at(self, x: Length, y: Length, height: float = 0) -> tuple[Length, Length]:
+        """Where a point is on the screen. Takes arrays too."""
+        down = y - self.y
+        zoom = self.metre * _DISTANCE / (_DISTANCE - (down + height) * _SLANT)
+        return self.bounds.cx + (x - self.x) * zoom, self.bounds.cy + (down - height) * _SLANT * zoom
+
+    def floor_at(self, across: float, down: float) -> tuple[float, float]:
+        """The point of the floor under a point of the screen."""
+        u, v = (across - self.bounds.cx) / self.metre, (down - self.bounds.cy) / self.metre
+        nearer = _DISTANCE / (_DISTANCE + v)
+        return self.x + u * nearer, self.y + v * nearer / _SLANT
+
+    def sees(self, x: Floats, y: Floats, margin: float = 1.5) -> np.ndarray:
+        across, down = self.at(x, y)
+        reach = margin * self.metre
+        return np.asarray(
+            (abs(across - self.bounds.cx) < self.bounds.w / 2 + reach)
+            & (abs(down - self.bounds.cy - reach / 2) < self.bounds.h / 2 + reach)
+        )

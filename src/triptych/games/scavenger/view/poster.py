@@ -4,7 +4,8 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
-from triptych.games.scavenger.view import bear, objects, room
+from triptych.games.scavenger.view import room
+from triptych.games.scavenger.view.models import bear, objects
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import CLEAR, WHITE, Color, fade
 from triptych.gfx.mesh import Vector, rotation

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from triptych.games.scavenger.view.solids import block, drum
+from triptych.games.scavenger.view.models.solids import block, drum
 from triptych.gfx.mesh import Mesh, joined, lathe
 
 WALL = 3.0

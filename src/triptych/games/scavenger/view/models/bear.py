@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from triptych.games.scavenger.view.solids import blob, block, drum
+from triptych.games.scavenger.view.models.solids import blob, block, drum
 from triptych.gfx.mesh import Floats, Mesh, Vector, joined, rotation
 from triptych.gfx.scene import instance
 

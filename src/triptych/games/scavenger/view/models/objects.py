@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from triptych.games.scavenger.view.solids import blob, block, drum
+from triptych.games.scavenger.view.models.solids import blob, block, drum
 from triptych.gfx.mesh import Mesh, joined, lathe
 
 _DARK = 0x221A22FF

@@ -2,7 +2,8 @@
 
     python -m tools.fonts
 
-Needs the `assets` extra, npm, and Debian's fonts-noto-cjk (or --noto, naming a folder with its files).
+Needs the `assets` extra, npm, and Debian's fonts-noto-cjk and fonts-lxgw-wenkai
+(or --noto and --wenkai, naming folders with their files).
 """
 
 import argparse
@@ -101,7 +102,8 @@ def save_icons() -> dict[str, str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--noto", type=Path, default=Path("/usr/share/fonts/opentype/noto"))
-    noto = parser.parse_args().noto
+    parser.add_argument("--wenkai", type=Path, default=Path("/usr/share/fonts/truetype/lxgw-wenkai"))
+    folders = parser.parse_args()
     wanted = {
         "latin": LATIN + LANGUAGE_NAMES,
         "hant": PUNCTUATION + common_characters("big5", 0xA440, 0xC67E) + characters_in_texts("zh-Hant"),
@@ -110,9 +112,12 @@ def main() -> None:
     fonts = {}
     for weight in ("regular", "bold"):
         for script, characters in wanted.items():
-            collection = noto / f"NotoSansCJK-{weight.title()}.ttc"
+            collection = folders.noto / f"NotoSansCJK-{weight.title()}.ttc"
             font = TTFont(collection, fontNumber=NOTO_FACES.get(script, 3), recalcTimestamp=False)
             fonts[f"{script}-{weight}"] = save_subset(font, characters, f"{script}-{weight}.otf")
+    for script, characters in {"latin": wanted["latin"], "chinese": wanted["hant"] + wanted["hans"]}.items():
+        font = TTFont(folders.wenkai / "LXGWWenKai-Bold.ttf", recalcTimestamp=False)
+        fonts[f"{script}-hand"] = save_subset(font, characters, f"{script}-hand.ttf")
     oxanium = npm_file("@fontsource/oxanium@5.3.0", "files/oxanium-latin-700-normal.woff")
     fonts["display"] = save_subset(TTFont(io.BytesIO(oxanium), recalcTimestamp=False), LATIN, "display.ttf")
     metrics = {"fonts": fonts, "icons": save_icons()}

@@ -10,9 +10,10 @@ import msgspec
 FOLDER = Path(__file__).parent / "typefaces"
 ICON_FILE = "icons.ttf"
 
-Face = Literal["body", "bold", "display"]
+Face = Literal["body", "bold", "display", "hand"]
 
 _CLOSING = "、。，：；！？）」』》〉】％…”’·・,.:;!?)%"
+_CENTRED = "、。，：；！？"  # in Traditional Chinese; the handwriting has only the mainland's forms
 _OPENING = "（「『《〈【“‘("
 # What may not be broken: a word or one Chinese character, with the punctuation that clings to it.
 _UNBREAKABLE = re.compile(f"[{_OPENING}]*(?:[^ ⺀-￿]+|[^ ])[{_CLOSING}]* *| +")
@@ -41,10 +42,12 @@ def icon_character(name: str) -> str:
 @cache
 def find(language: str, face: Face, char: str) -> tuple[str, float] | None:
     """The file that draws a character, and its advance in ems."""
-    weight = "regular" if face == "body" else "bold"
+    weight = "regular" if face in ("body", "hand") else "bold"
     scripts = ["hans", "hant"] if language == "zh-Hans" else ["hant", "hans"]
     chinese = [f"{script}-{weight}" for script in scripts]
     latin = ["display", f"latin-{weight}"] if face == "display" else [f"latin-{weight}"]
+    if face == "hand" and not (language == "zh-Hant" and char in _CENTRED):
+        chinese, latin = ["chinese-hand", *chinese], ["latin-hand", *latin]
     # Chinese has its own forms of quotes, dashes and dots. English must not need those large files.
     for name in latin + chinese if language == "en" else chinese[:1] + latin + chinese[1:]:
         font = _metrics().fonts[name]

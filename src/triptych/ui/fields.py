@@ -33,7 +33,7 @@ def choice(
     arrows = mix(ui.theme.muted, ui.theme.accent, lit)
     ui.canvas.icon("left", area.x + 8, area.cy, 16, arrows)
     ui.canvas.icon("right", area.right - 8, area.cy, 16, arrows)
-    ui.canvas.text(value, area.cx, area.cy, 16, ui.theme.accent, "display", "centre", fit=area.w - 44)
+    ui.canvas.text(value, area.cx, area.cy, 16, ui.theme.accent, ui.theme.display, "centre", fit=area.w - 44)
 
 
 def toggle(ui: Ui, key: str, rect: Rect, label: str, on: bool, flip: Callable[[], object], hint: str) -> None:
@@ -74,8 +74,8 @@ def slider(
     share = ui.eased(f"{key}/at", index / last)
     canvas.box(Rect(track.x, track.cy - 3, track.w, 6), theme.sunken, radius=3)
     canvas.box(Rect(track.x, track.cy - 3, track.w * share, 6), theme.accent, radius=3)
-    canvas.disc(track.x + track.w * share, track.cy, 7 + 2 * lit, WHITE)
-    canvas.text(value, number.right, number.cy, 16, theme.accent, "display", "right", fit=number.w)
+    canvas.disc(track.x + track.w * share, track.cy, 7 + 2 * lit, WHITE, theme.accent * theme.paper, 2)
+    canvas.text(value, number.right, number.cy, 16, theme.accent, theme.display, "right", fit=number.w)
 
 
 def tabs(ui: Ui, rect: Rect, labels: Sequence[str], index: int, select: Callable[[int], object]) -> None:
@@ -94,8 +94,8 @@ def tabs(ui: Ui, rect: Rect, labels: Sequence[str], index: int, select: Callable
     )
     width = rect.w / count
     chosen = Rect(rect.x + width * ui.eased("tabs/at", index), rect.y, width, rect.h).inset(4)
-    canvas.box(chosen, theme.lit, bottom=theme.raised, radius=theme.corner + 2)
+    canvas.box(chosen, theme.lit, bottom=theme.raised, radius=theme.corner * 0.8)
     canvas.box(Rect(chosen.x + 10, chosen.bottom - 3, chosen.w - 20, 3), theme.accent)
     for n, (label, cell) in enumerate(zip(labels, rect.columns(count), strict=True)):
         color = theme.text if n == index else theme.muted
-        canvas.text(label, cell.cx, cell.cy, 16, color, "display", "centre", fit=cell.w - 14)
+        canvas.text(label, cell.cx, cell.cy, 16, color, theme.display, "centre", fit=cell.w - 14)

@@ -8,7 +8,8 @@ from triptych.gfx.color import Color
 from triptych.gfx.rect import Rect
 from triptych.ui.theme import Theme
 
-_FACE, _INK = 0xD5E2F7FF, 0x0A1430FF
+_INK = 0x0A1430FF
+_PLAIN = Theme()
 
 
 class Cap(NamedTuple):
@@ -21,12 +22,15 @@ def cap_width(canvas: Canvas, cap: Cap, height: float = 22) -> float:
     return max(height, round(text + height * 0.5))
 
 
-def draw_cap(canvas: Canvas, cap: Cap, x: float, y: float, height: float = 22) -> float:
+def draw_cap(
+    canvas: Canvas, cap: Cap, x: float, y: float, height: float = 22, theme: Theme = _PLAIN
+) -> float:
     """From `x`, with `y` at its middle. Answers its width."""
     rect = Rect(round(x), round(y - height / 2), cap_width(canvas, cap, height), height)
     radius = height / 2 if cap.pad else height / 5
-    canvas.box(rect.moved(0, 2), 0x54689AFF, radius=radius)
-    canvas.box(rect, _FACE, bottom=0xB4C6E6FF, radius=radius)
+    top, bottom, side = theme.cap
+    canvas.box(rect.moved(0, 2), side, radius=radius)
+    canvas.box(rect, top, bottom=bottom, radius=radius, edge=side * theme.paper)
     canvas.text(cap.label, rect.cx, rect.cy, height * 0.58, _INK, "bold", "centre", exact=True)
     return rect.w
 
@@ -46,9 +50,11 @@ def prompt_row(
     while len(widths) > 1 and sum(widths) - 20 > rect.w:
         widths.pop()
     x = rect.cx - (sum(widths) - 20) / 2
+    if theme.paper and widths:  # ink needs paper under it, wherever the row lies
+        canvas.box(Rect(x - 12, rect.cy - 15, sum(widths) + 4, 32), theme.panel_low, radius=3)
     for (caps, text), width in zip(prompts, widths, strict=False):
         pen = x
         for cap in caps:
-            pen += draw_cap(canvas, cap, pen, rect.cy) + 4
+            pen += draw_cap(canvas, cap, pen, rect.cy, theme=theme) + 4
         canvas.text(text, pen + 4, rect.cy, 14, color or theme.muted)
         x += width

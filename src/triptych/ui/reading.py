@@ -41,8 +41,8 @@ def draw_entries(ui: Ui, key: str, view: Rect, entries: Sequence[Entry]) -> None
                 stroke=2,
             )
             picture = Rect(row.x + 10, row.y + 10, _PICTURE, _PICTURE)
-            canvas.box(picture, theme.sunken, radius=-8)
+            canvas.box(picture, theme.sunken, radius=theme.corner * 0.8)
             entry.picture(canvas, picture)
             x = picture.right + 14
-            canvas.text(entry.title, x, row.y + 23, 18, theme.text, "display", fit=width)
+            canvas.text(entry.title, x, row.y + 23, 18, theme.text, theme.display, fit=width)
             canvas.paragraph(entry.text, Rect(x, row.y + 38, width, height - 40), 15, theme.muted)

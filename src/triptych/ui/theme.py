@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from triptych.gfx.color import Color
+from triptych.gfx.fonts import Face
 
 
 @dataclass(frozen=True)
@@ -21,3 +22,6 @@ class Theme:
     sunken: Color = 0x040918E0
     edge: Color = 0x3557A0C0
     corner: float = -10
+    display: Face = "display"  # for headings, buttons and values
+    paper: bool = False  # sheets, labels and shadows in place of glass and light
+    cap: tuple[Color, Color, Color] = (0xD5E2F7FF, 0xB4C6E6FF, 0x54689AFF)  # a key's top, bottom and side

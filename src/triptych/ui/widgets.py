@@ -7,6 +7,7 @@ from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, Color, fade, mix
 from triptych.gfx.motion import approach
 from triptych.gfx.rect import Rect
+from triptych.ui import paper
 from triptych.ui.focus import Control, Focus, Scroller
 from triptych.ui.theme import Theme
 
@@ -14,6 +15,11 @@ ROW = 46  # the height of a control: no less than a finger needs
 
 
 def panel(canvas: Canvas, rect: Rect, theme: Theme, accent: Color | None = None, opacity: float = 1) -> None:
+    if theme.paper:
+        paper.sheet(canvas, rect, fade(theme.panel, opacity), fade(theme.panel_low, opacity))
+        paper.tape(canvas, rect.x + 14, rect.y + 8, 70, -0.6)
+        paper.tape(canvas, rect.right - 14, rect.bottom - 8, 70, -0.6)
+        return
     corner = theme.corner * 1.3
     top, low = fade(theme.panel, opacity), fade(theme.panel_low, opacity)
     canvas.box(rect, top, bottom=low, radius=corner, edge=theme.edge)
@@ -25,6 +31,23 @@ def panel(canvas: Canvas, rect: Rect, theme: Theme, accent: Color | None = None,
     canvas.line(
         (rect.right - 1, rect.bottom - inset), (rect.right - inset, rect.bottom - 1), 2, fade(accent, 0.6)
     )
+
+
+def _clear_of(avoid: Rect, tip: Rect, control: Rect, room: Rect) -> Rect:
+    """The nearest place in `room` that covers neither `avoid` nor the control; failing that, where it is."""
+    xs, ys = [tip.x], [tip.y]
+    for other in (avoid, control):
+        xs += [round(other.x - 10 - tip.w), round(other.right + 10)]
+        ys += [round(other.y - 10 - tip.h), round(other.bottom + 10)]
+    places = [Rect(x, y, tip.w, tip.h) for x in xs for y in ys]
+    free = [
+        place
+        for place in places
+        if min(place.clipped(avoid)[2:]) == min(place.clipped(control)[2:]) == 0
+        and place.clipped(room).w > tip.w - 1
+        and place.clipped(room).h > tip.h - 1
+    ]
+    return min(free, key=lambda place: abs(place.x - tip.x) + abs(place.y - tip.y), default=tip)
 
 
 class Ui:
@@ -63,6 +86,12 @@ class Ui:
     def surface(self, rect: Rect, lit: float) -> None:
         """What a control stands on. The focus shows as a bright, thick edge: not by colour alone."""
         theme = self.theme
+        if theme.paper:
+            self.canvas.box(rect.moved(1 + lit, 2 + lit), paper.SHADOW, radius=theme.corner)
+            edge = mix(fade(theme.edge, 0.5), theme.text, lit)
+            color = mix(theme.raised, theme.lit, lit)
+            self.canvas.box(rect, color, radius=theme.corner, edge=edge, stroke=1 + 1.5 * lit)
+            return
         if lit > 0.02:
             self.canvas.box(
                 rect, radius=theme.corner, edge=fade(theme.accent, 0.5 * lit), glow=9, additive=True
@@ -85,24 +114,27 @@ class Ui:
         hint: str = "",
         enabled: bool = True,
     ) -> None:
+        """Only the focused button is bright. A `primary` one stands out by its lettering."""
         canvas, theme = self.canvas, self.theme
         lit = self.add(Control(key, rect, press, hint=hint, enabled=enabled))
         if not self.visible(rect):
             return
-        color = theme.text if enabled else theme.muted
-        if primary:
-            color, top = theme.ink, mix(theme.accent, WHITE, 0.45 * lit)
+        color = theme.muted if not enabled else theme.accent if primary else theme.text
+        icon_color = theme.accent if enabled else theme.muted
+        self.surface(rect, lit)
+        if enabled and lit > 0.02 and not theme.paper:
+            top, bottom = mix(theme.accent, WHITE, 0.45), mix(theme.accent, 0x1478C8FF, 0.15)
             canvas.box(rect.inset(-4), radius=theme.corner - 2, edge=fade(WHITE, lit), stroke=2)
-            canvas.box(rect, top, bottom=mix(theme.accent, 0x1478C8FF, 0.6 - 0.45 * lit), radius=theme.corner)
-        else:
-            self.surface(rect, lit)
+            canvas.box(rect, fade(top, lit), bottom=fade(bottom, lit), radius=theme.corner)
+            if lit > 0.5:
+                color = icon_color = theme.ink
         size = 20 if primary else 17
         icon_room = 0 if not icon else 30 if label else 22
         room = rect.w - 24 - icon_room
-        x = rect.cx - (min(canvas.measure(label, size, "display"), room) + icon_room) / 2
+        x = rect.cx - (min(canvas.measure(label, size, theme.display), room) + icon_room) / 2
         if icon:
-            canvas.icon(icon, x + 11, rect.cy, 22, color if primary else mix(theme.accent, WHITE, lit))
-        canvas.text(label, x + icon_room, rect.cy, size, color, "display", fit=room)
+            canvas.icon(icon, x + 11, rect.cy, 22, icon_color)
+        canvas.text(label, x + icon_room, rect.cy, size, color, theme.display, fit=room)
 
     @contextmanager
     def scrolling(self, key: str, view: Rect, length: float) -> Iterator[Rect]:
@@ -127,8 +159,8 @@ class Ui:
         """Something drawn elsewhere that says what it is on hover or focus."""
         self.focus.controls.append(Control(key, rect, press, hint=hint))
 
-    def tooltip(self) -> None:
-        """The focused control's hint, beside it."""
+    def tooltip(self, avoid: Rect | None = None) -> None:
+        """The focused control's hint, beside it, and clear of `avoid` if there is room."""
         control, canvas, theme = self.focus.current, self.canvas, self.theme
         if control is None or not control.hint:
             return
@@ -139,7 +171,15 @@ class Ui:
         y = below if below + height < room.bottom else max(room.y, control.rect.y - 10 - height)
         x = max(room.x, min(control.rect.cx - width / 2, room.right - width))
         rect = Rect(round(x), round(y), width, height)
+        if avoid:
+            rect = _clear_of(avoid, rect, control.rect, room)
+        corner = theme.corner * 0.8
         canvas.layer()
-        canvas.box(control.rect.inset(-3), radius=-8, edge=theme.gold, stroke=2)
-        canvas.box(rect, theme.raised, bottom=theme.panel_low | 0xFF, radius=-8, edge=theme.gold)
+        if theme.paper:
+            canvas.box(control.rect.inset(-3), radius=corner, edge=theme.lit, stroke=2.5)
+            canvas.box(rect.moved(2, 3), paper.SHADOW, radius=corner)
+            canvas.box(rect, theme.ink, bottom=theme.raised, radius=corner, edge=theme.edge)
+        else:
+            canvas.box(control.rect.inset(-3), radius=corner, edge=theme.gold, stroke=2)
+            canvas.box(rect, theme.raised, bottom=theme.panel_low | 0xFF, radius=corner, edge=theme.gold)
         canvas.paragraph(control.hint, rect.inset(14, 11), 15, theme.text)

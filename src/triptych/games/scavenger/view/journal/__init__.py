@@ -1,0 +1,1 @@
+"""The look of the journal, which every page and the HUD share."""

@@ -1,0 +1,64 @@
+"""Pages, and what is stuck on them. Tilts are radians, clockwise: under 0.04, since text stays upright."""
+
+import math
+
+from triptych.games.scavenger.view.journal.look import PHOTO, THEME
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import CLEAR, Color, fade, mix
+from triptych.gfx.rect import Rect
+from triptych.ui.paper import SHADOW, sheet, tape
+
+__all__ = ["page", "polaroid", "slip", "sticker", "sticky", "stitches", "tape"]
+
+
+def page(canvas: Canvas, rect: Rect) -> None:
+    sheet(canvas, rect, THEME.panel, THEME.panel_low)
+
+
+def slip(canvas: Canvas, rect: Rect) -> None:
+    """A plain label, cheap enough for the HUD."""
+    canvas.box(Rect(rect.x + 2, rect.bottom - 2, rect.w - 2, 5), 0x00000050, radius=2)
+    canvas.box(rect, THEME.raised, bottom=0xEDDDB9FF, radius=3, edge=fade(THEME.edge, 0.45))
+
+
+def sticky(canvas: Canvas, rect: Rect, color: Color, tilt: float = 0, lift: float = 0) -> None:
+    """`lift`, from 0 to 1, shows the focus: its shadow lengthens, and its edge is inked."""
+    shadow = rect.inset(3).moved(2 + 3 * lift, 5 + 5 * lift)
+    canvas.box(shadow, 0x2A160890, angle=tilt + 0.008, glow=7 + 6 * lift)
+    edge = fade(THEME.text, lift)
+    canvas.box(rect, color, bottom=mix(color, THEME.ink, 0.3), radius=2, angle=tilt, edge=edge, stroke=2.5)
+    glue = min(22, rect.h / 5)
+    rise = (rect.h - glue) / 2
+    strip = Rect.around(rect.cx + rise * math.sin(tilt), rect.cy - rise * math.cos(tilt), rect.w, glue)
+    canvas.box(strip, 0x7A4A1020, bottom=CLEAR, angle=tilt)
+
+
+def polaroid(canvas: Canvas, rect: Rect, tilt: float = 0) -> Rect:
+    """Answers where the picture goes. The caption goes between that and the bottom of `rect`."""
+    border, chin = max(6, rect.w * 0.055), min(46, rect.h * 0.2)
+    picture = Rect(rect.x + border, rect.y + border, rect.w - 2 * border, rect.h - border - chin)
+    canvas.box(rect.inset(2).moved(2, 4), 0x2A160890, angle=tilt, glow=8)
+    canvas.box(rect, 0xFFFDF6FF, bottom=0xF3ECDCFF, radius=2, angle=tilt)
+    canvas.box(picture.moved((rect.cy - picture.cy) * tilt, 0), PHOTO, bottom=0x6A5648FF, angle=tilt)
+    return picture.inset(abs(tilt) * picture.h / 2, abs(tilt) * picture.w / 2)
+
+
+def sticker(
+    canvas: Canvas, icon: str, x: float, y: float, radius: float, color: Color, zoom: float = 1
+) -> None:
+    """A bright icon on a dark, round sticker."""
+    rim = max(1.5, radius / 9)
+    canvas.disc(x + rim / 2, y + rim, radius * zoom, SHADOW)
+    canvas.disc(x, y, radius * zoom, mix(0x2B2622FF, color, 0.14), THEME.ink, rim)
+    canvas.icon(icon, x, y, radius * 1.3, color, zoom)
+
+
+def stitches(
+    canvas: Canvas, start: tuple[float, float], end: tuple[float, float], color: Color, width: float = 2
+) -> None:
+    """A running stitch."""
+    count = max(1, round(math.dist(start, end) / 14))
+    (x, y), dx, dy = start, (end[0] - start[0]) / count, (end[1] - start[1]) / count
+    for n in range(count):
+        a, b = n + 0.25, n + 0.75
+        canvas.line((x + dx * a, y + dy * a), (x + dx * b, y + dy * b), width, color)

@@ -1,0 +1,1 @@
+"""Between runs: what has been gathered, and what it buys."""

@@ -1,0 +1,63 @@
+"""The progress document."""
+
+from msgspec import Struct, field, to_builtins
+
+from triptych.core.documents import convert
+from triptych.core.game import Document
+
+Goods = dict[str, int]  # by material; "blueprint" and "fragment" are counts of those too
+
+
+class Offer(Struct):
+    cost: Goods
+    goods: Goods
+    sold: bool = False
+
+
+class Shop(Struct):
+    day: int = 0  # the day whose stock is out
+    clock: int | None = None  # the day that the clock showed at the last visit
+    opened: list[int] = []  # every day that has had its stock
+    refreshes: int = 0
+    offers: list[Offer] = []
+
+
+class Haul(Struct):
+    """What the last run brought home."""
+
+    seed: int
+    gathered: Goods = {}
+    gifts: Goods = {}
+    blueprints: list[str] = []
+    first_clear: bool = False
+
+
+class Progress(Struct):
+    version: int = 1
+    runs: int = 0
+    clears: dict[str, int] = {}  # by building
+    best_floor: dict[str, int] = {}  # by mode
+    opening_done: bool = False
+    parcel_arrived: bool = False
+    shard_found: bool = False
+    character: str = "bear"
+    characters: list[str] = field(default_factory=lambda: ["bear"])  # woken
+    weapon: str = "pin"
+    stock: Goods = {}
+    ranks: dict[str, int] = {}  # by upgrade
+    sewn: Goods = {}  # what the Sewing Machine has taken, and would give back
+    blueprints: list[str] = []
+    fragments: int = 0
+    shop: Shop = field(default_factory=Shop)
+    haul: Haul | None = None
+    tickets: list[str] = []  # offered rewards that have been paid
+
+
+def read(document: Document) -> Progress:
+    return convert(document, Progress)
+
+
+def written(progress: Progress, over: Document) -> Document:
+    """Keys that this release does not know are kept."""
+    new = dict(to_builtins(progress))
+    return over | new | {"shop": over.get("shop", {}) | new["shop"]}

@@ -7,12 +7,14 @@ from pathlib import Path
 from .ogg import write_ogg
 from .scores import ambience, battle, boss, danger, hangar, launcher
 from .sounds import menu, tenronis_clears, tenronis_combat, tenronis_jingles, tenronis_piece, tenronis_signals
+from .sounds.scavenger import enemies, flow, hero, hideout, weapons
 from .synth.mastering import master_loop, master_sound
 from .synth.signals import Signal
 
 _PACKAGE = Path(__file__).resolve().parents[2] / "src" / "triptych"
 _SHELL = _PACKAGE / "shell" / "assets" / "audio"
 _TENRONIS = _PACKAGE / "games" / "tenronis" / "assets" / "audio"
+_SCAVENGER = _PACKAGE / "games" / "scavenger" / "assets" / "audio"
 
 _LOOP_QUALITY = 0.4
 _SOUND_QUALITY = 0.6
@@ -25,6 +27,11 @@ class Asset:
     render: Callable[[], Signal]
     # The loudness of a loop. One-shots have none of their own.
     loop_lufs: float | None = None
+
+    @property
+    def label(self) -> str:
+        """Like "tenronis/battle": a name is unique only within the shell or one game."""
+        return f"{self.folder.parents[1].name}/{self.name}"
 
     @property
     def path(self) -> Path:
@@ -58,4 +65,5 @@ ASSETS = (
         tenronis_signals.RECIPES,
         tenronis_jingles.RECIPES,
     ),
+    *_sounds(_SCAVENGER, weapons.RECIPES, enemies.RECIPES, hero.RECIPES, flow.RECIPES, hideout.RECIPES),
 )

@@ -13,4 +13,4 @@ def measure(asset: Asset) -> str:
     audio, _ = soundfile.read(asset.path)
     lufs = loudest(audio) if asset.loop_lufs is None else integrated(audio)
     figures = f"{len(audio) / RATE:.2f} | {lufs:.1f} | {to_db(peak(audio)):.1f}"
-    return f"| `{asset.name}` | {figures} | {asset.path.stat().st_size / 1000:.0f} |"
+    return f"| `{asset.label}` | {figures} | {asset.path.stat().st_size / 1000:.0f} |"

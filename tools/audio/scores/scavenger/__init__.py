@@ -1,0 +1,1 @@
+"""Relic Scavenger's music."""

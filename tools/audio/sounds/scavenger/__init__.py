@@ -1,0 +1,1 @@
+"""Relic Scavenger's sounds. The tuned ones keep to C major, which suits all of its music."""

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from .ogg import write_ogg
 from .scores import ambience, battle, boss, danger, hangar, launcher
+from .scores import scavenger as scavenger_scores
 from .sounds import menu, tenronis_clears, tenronis_combat, tenronis_jingles, tenronis_piece, tenronis_signals
-from .sounds.scavenger import enemies, flow, hero, hideout, weapons
+from .sounds import scavenger as scavenger_sounds
 from .synth.mastering import master_loop, master_sound
 from .synth.signals import Signal
 
@@ -65,5 +66,6 @@ ASSETS = (
         tenronis_signals.RECIPES,
         tenronis_jingles.RECIPES,
     ),
-    *_sounds(_SCAVENGER, weapons.RECIPES, enemies.RECIPES, hero.RECIPES, flow.RECIPES, hideout.RECIPES),
+    *(Asset(name, _SCAVENGER, render, lufs) for name, (render, lufs) in scavenger_scores.LOOPS.items()),
+    *_sounds(_SCAVENGER, *scavenger_sounds.TABLES),
 )

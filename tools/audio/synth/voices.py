@@ -7,6 +7,7 @@ import numpy as np
 from .effects import saturate
 from .envelopes import adsr, decay, settle, strike, vibrato
 from .filters import highpass, lowpass, resonate, sweep
+from .objects import TINE, struck
 from .oscillators import fm, saw, sine, square
 from .pitch import detune
 from .signals import Signal, amplify, mix, pan, timeline
@@ -52,6 +53,14 @@ def lead(frequency: float, held: float) -> Signal:
     tone = pan(core) + 0.5 * _ensemble(frequency, seconds, 2, 11)
     shaped = lowpass(sweep(tone, settle(5200, 2500, seconds, 0.16), q=1.0), 6500)
     return amplify(shaped, adsr(held, 0.007, 0.25, 0.72, 0.14))
+
+
+def toy_lead(frequency: float, held: float) -> Signal:
+    """The hollow square wave of a toy keyboard, which scoops up to each note."""
+    seconds = held + 0.12
+    pitch = vibrato(frequency, seconds, 18) * settle(0.97, 1, seconds, 0.015)
+    tone = pan(square(pitch, seconds)) + 0.35 * _ensemble(frequency, seconds, 2, 9)
+    return amplify(lowpass(tone, 3400), adsr(held, 0.005, 0.3, 0.6, 0.12))
 
 
 def soft_lead(frequency: float, held: float) -> Signal:
@@ -113,6 +122,10 @@ def bell(frequency: float, held: float) -> Signal:
             if ratio * frequency < 9000
         )
     )
+
+
+def music_box(frequency: float, held: float) -> Signal:
+    return struck(TINE, frequency, min(0.1 + 0.5 * held, 0.45))
 
 
 def _ensemble(frequency: float, seconds: float, count: int, cents: float) -> Signal:

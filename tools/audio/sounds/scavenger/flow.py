@@ -13,7 +13,7 @@ from ...synth.objects import BELL, PAN, WOOD, crackle, ratchet, struck
 from ...synth.pitch import hertz
 from ...synth.signals import Signal, after, mix, samples
 from ...synth.strings import GUITAR, PIANO
-from ..parts import Recipe, charge, click, run, thump, whoosh
+from ..parts import Recipe, charge, click, run, thump
 from .toys import glockenspiel, tine, xylophone
 
 # Far longer than either jingle, so that no tail wraps round to the start.

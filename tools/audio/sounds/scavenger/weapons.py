@@ -1,4 +1,4 @@
-"""The weapons. They fire all through a run, so each is short, dull at the top, and in a register of its own."""
+"""The weapons. They fire all through a run, so each is short and dull at the top."""
 
 from ...synth.envelopes import strike
 from ...synth.filters import lowpass

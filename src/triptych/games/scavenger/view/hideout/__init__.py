@@ -1,0 +1,1 @@
+"""The home screen: a subway maintenance room to walk about in."""

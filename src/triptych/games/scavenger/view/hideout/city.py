@@ -1,0 +1,150 @@
+"""The map: where to go, and who goes."""
+
+import secrets
+from functools import partial
+
+from triptych.games.scavenger.view.hideout.photos import building_photo, portrait
+from triptych.games.scavenger.view.hideout.sketch import draw_city, draw_route
+from triptych.games.scavenger.view.hideout.standing import read_standing
+from triptych.games.scavenger.view.journal.look import MINT, THEME, YELLOW
+from triptych.games.scavenger.view.journal.paper import page, polaroid, slip, sticker, sticky, tape
+from triptych.games.scavenger.view.screens.books import ledger_of
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import fade
+from triptych.gfx.frame import Frame
+from triptych.gfx.memo import Memo
+from triptych.gfx.rect import Rect
+from triptych.shell import flow
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.screen import Screen
+from triptych.shell.screens.sheet import menu_prompts
+from triptych.ui.focus import Control
+from triptych.ui.prompts import prompt_row
+from triptych.ui.widgets import ROW
+
+_MODES = ("apartments", "endless")
+
+
+class _Layout:
+    def __init__(self, bounds: Rect) -> None:
+        upright = self.upright = bounds.h > bounds.w
+        self.prompts, room = bounds.inset(8).cut_bottom(30, 8)
+        self.page = room.centred(*((520, 900) if upright else (1100, 680)))
+        self.heading, body = self.page.inset(14 if upright else 28, 16).cut_top(ROW, 8)
+        footer, self.city = body.cut_bottom(134 if upright else 72, 8)
+        self.party, self.help = footer.cut_top(64, 6) if upright else footer.cut_left(400, 24)
+        city = self.city
+        if upright:
+            width = min(200, (city.w - 16) / 2)
+            self.photos = [
+                Rect.around(city.cx + side * (width / 2 + 7), city.y + 205, width, 222) for side in (-1, 1)
+            ]
+            self.home = (city.cx, city.bottom - 122)
+            self.known = Rect(city.x - 90, city.y + 90, city.w + 180, city.h)
+            self.resume = Rect.around(city.cx, city.bottom - 26, 280, ROW + 4)
+        else:
+            self.photos = [
+                Rect.around(city.cx + dx, city.y + y, 224, 270) for dx, y in ((-90, 190), (180, 175))
+            ]
+            self.home = (city.cx - 330, city.bottom - 110)
+            self.known = Rect(city.x - 40, city.y + 10, city.w * 0.88, city.h * 1.25)
+            self.resume = Rect.around(city.cx + 45, city.bottom - 30, 300, ROW + 4)
+
+
+class MapScreen(Screen):
+    overlay = True
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet.app)
+        self.ui.theme = THEME
+        self._cabinet = cabinet
+        self._city = Memo()
+        self._loadout = ledger_of(cabinet).next_start(cabinet.progress, 0, _MODES[0]).loadout
+        self._open = ledger_of(cabinet).modes(cabinet.progress)
+        self.enter()
+        self.ui.focus.key = _MODES[0] if self._standing.suspended_floor is None else "continue"
+
+    def enter(self) -> None:
+        self._standing = read_standing(self._cabinet)
+
+    def _go(self, mode: str) -> None:
+        cabinet = self._cabinet
+        flow.start_run(
+            cabinet, ledger_of(cabinet).next_start(cabinet.progress, secrets.randbelow(1_000_000_000), mode)
+        )
+
+    def draw_menus(self, frame: Frame) -> None:
+        app, canvas, ui, text = self.app, frame.menus, self.ui, self._cabinet.text
+        layout = _Layout(canvas.bounds)
+        page(canvas, layout.page)
+        self._city.draw(canvas, layout.city, partial(self._paint_city, layout))
+        back, heading = layout.heading.cut_right(ROW if layout.upright else 120, 12)
+        canvas.text(
+            text("hideout.map.title"), heading.x + 6, heading.cy, 30, THEME.text, "hand", fit=heading.w - 6
+        )
+        for mode, rect in zip(_MODES, layout.photos, strict=True):
+            self._draw_place(mode, rect)
+        if (floor := self._standing.suspended_floor) is not None:
+            label = f"{app.text('menu.continue')} · {text('reached', n=floor)}"
+            resume, hint = partial(flow.resume_run, self._cabinet), text("hideout.map.continue")
+            ui.button("continue", layout.resume, label, resume, icon="play", primary=True, hint=hint)
+        self._draw_party(layout.party)
+        ui.button("back", back, "" if layout.upright else app.text("prompt.back"), self.back, icon="left")
+        height = min(layout.help.h, canvas.paragraph_height(ui.hint, layout.help.w, 17, "hand"))
+        canvas.paragraph(ui.hint, layout.help.centred(layout.help.w, height), 17, THEME.text, "hand")
+        prompt_row(canvas, THEME, layout.prompts, menu_prompts(app, "confirm", "back"))
+
+    def _paint_city(self, layout: _Layout, canvas: Canvas) -> None:
+        text, city, (x, y) = self._cabinet.text, layout.city, layout.home
+        draw_city(canvas, city, layout.home, layout.known)
+        for photo in layout.photos:
+            draw_route(canvas, layout.home, (photo.cx, photo.bottom))
+        name = text("hideout.name")
+        tag = Rect.around(x, y + 42, canvas.measure(name, 16, "hand") + 24, 30)
+        slip(canvas, tag)
+        canvas.text(name, tag.cx, tag.cy, 16, THEME.text, "hand", "centre")
+        sticker(canvas, "heart", x, y, 23, 0xFF8C84FF)
+        x, y, room = (
+            (city.cx, city.y + 36, city.w - 60) if layout.upright else (city.right - 110, city.y + 70, 180)
+        )
+        canvas.text(text("hideout.map.fog"), x, y, 17, THEME.muted, "hand", "centre", fit=room)
+
+    def _draw_place(self, mode: str, rect: Rect) -> None:
+        canvas, text, progress = self.ui.canvas, self._cabinet.text, self._standing.progress
+        endless = mode == "endless"
+        is_open = mode in self._open
+        hint = text(f"hideout.map.{mode}" if is_open else "hideout.map.locked_hint")
+        lit = self.ui.add(Control(mode, rect, partial(self._go, mode), hint=hint, enabled=is_open))
+        rect, tilt = rect.moved(0, -round(6 * lit)), (0.02 if endless else -0.02) * (1 - lit)
+        canvas.box(
+            rect.inset(-6), fade(THEME.lit, lit), radius=6, angle=tilt, edge=fade(THEME.text, lit), stroke=2.5
+        )
+        polaroid(canvas, rect, tilt)
+        picture = rect.inset(rect.w * 0.055).cut_bottom(min(46, rect.h * 0.2) - rect.w * 0.055)[1]
+        canvas.scene(picture, building_photo(endless, self.app.time))
+        if not is_open:
+            canvas.box(picture, 0x1A162890)
+            sticker(canvas, "lock", picture.cx, picture.cy - 10, 24, THEME.ink)
+        tape(canvas, rect.cx, rect.y, 76, 0.09 if endless else -0.07)
+        name, y = text(f"mode.{mode}.name"), (picture.bottom + rect.bottom) / 2
+        canvas.text(name, rect.cx, y, 20, THEME.text, "hand", "centre", fit=picture.w)
+        best = progress.best_floor.get(mode, 0)
+        note = text("hideout.map." + ("locked" if not is_open else "best" if best else "unvisited"), n=best)
+        width = min(picture.w - 8, canvas.measure(note, 14, "bold") + 20)
+        tag = Rect.around(picture.cx, picture.bottom - 20, width, 28)
+        sticky(canvas, tag, MINT if best else YELLOW)
+        canvas.text(note, tag.cx, tag.cy, 14, THEME.text, "bold", "centre", fit=tag.w - 12)
+
+    def _draw_party(self, rect: Rect) -> None:
+        canvas, text = self.ui.canvas, self._cabinet.text
+        for kind, cell in zip(("character", "weapon"), rect.columns(2, 8), strict=True):
+            id = next(key.partition(".")[2] for key in self._loadout if key.startswith(f"{kind}."))
+            hint = f"{text(f'{kind}.{id}.text')} {text(f'hideout.map.{kind}_hint')}"
+            self.ui.surface(cell, self.ui.add(Control(kind, cell, hint=hint)))
+            if kind == "character":
+                canvas.scene(Rect(cell.x + 5, cell.y + 5, 48, cell.h - 10), portrait(id, self.app.time))
+            else:
+                sticker(canvas, id, cell.x + 29, cell.cy, 20, YELLOW)
+            x, room = cell.x + 60, cell.w - 66
+            canvas.text(text(f"hideout.map.{kind}"), x, cell.cy - 13, 13, THEME.muted, fit=room)
+            canvas.text(text(f"{kind}.{id}.name"), x, cell.cy + 11, 18, THEME.text, "hand", fit=room)

@@ -1,0 +1,91 @@
+"""Everything in the hideout as a list, so that nobody has to walk."""
+
+from collections.abc import Callable
+from functools import partial
+
+from triptych.games.scavenger.view.hideout import slips
+from triptych.games.scavenger.view.hideout.plan import STATIONS
+from triptych.games.scavenger.view.hideout.standing import Standing
+from triptych.games.scavenger.view.journal.look import THEME, THREAD, YELLOW
+from triptych.games.scavenger.view.journal.paper import sticker, stitches
+from triptych.gfx.frame import Frame
+from triptych.gfx.rect import Rect
+from triptych.shell.bindings import PAUSE
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.screen import Screen
+from triptych.shell.screens.records import RecordsScreen
+from triptych.shell.screens.settings import SettingsScreen
+from triptych.shell.screens.sheet import menu_prompts
+from triptych.ui.prompts import prompt_row
+from triptych.ui.widgets import ROW, panel
+
+_GAP = 10
+
+
+class HideoutMenu(Screen):
+    overlay = True
+    dims_to = 0.5
+
+    def __init__(self, cabinet: Cabinet, standing: Standing, open_station: Callable[[str], None]) -> None:
+        super().__init__(cabinet.app)
+        self.ui.theme = THEME
+        self._cabinet = cabinet
+        self._standing = standing
+        self._open_station = open_station
+
+    def button(self, code: str, down: bool) -> None:
+        if down and code in PAUSE:
+            self.menu("back")
+        else:
+            super().button(code, down)
+
+    def _visit(self, station: str) -> None:
+        self.app.pop()
+        self._open_station(station)
+
+    def draw_menus(self, frame: Frame) -> None:
+        app, canvas, ui, text = self.app, frame.menus, self.ui, self._cabinet.text
+        stations = [id for id in STATIONS if id in self._standing.open and id != "exit"]
+        rows = (len(stations) + 1) // 2
+        footer, room = (
+            canvas.bounds.inset(10).cut_top(slips.stock_strip(canvas.bounds).h, 10)[1].cut_bottom(30, 6)
+        )
+        rect = room.centred(500, 234 + (rows + 2) * (ROW + _GAP))
+        panel(canvas, rect, THEME)
+        heading, body = rect.inset(20 if rect.w < 400 else 30, 20).cut_top(44, 8)
+        canvas.text(
+            text("hideout.name"), heading.cx, heading.cy, 30, THEME.text, "hand", "centre", fit=heading.w
+        )
+        row, body = body.cut_top(ROW + 8, _GAP)
+        self._station_button("exit", row)
+        grid, body = body.cut_top(rows * (ROW + _GAP) - _GAP, 24)
+        cells = [cell for row in grid.rows(rows, _GAP) for cell in row.columns(2, _GAP)]
+        if len(stations) % 2:
+            cells[-2:] = [cells[-2]._replace(w=grid.w)]
+        for station, cell in zip(stations, cells, strict=True):
+            self._station_button(station, cell)
+        stitches(canvas, (body.x, body.y - 12), (body.right, body.y - 12), THREAD)
+        grid, help_line = body.cut_top(2 * ROW + _GAP, 12)
+        entries: list[tuple[str, str, Callable[[], object]]] = [
+            ("menu.records", "podium", lambda: app.push(RecordsScreen(self._cabinet, "apartments"))),
+            ("menu.settings", "gear", lambda: app.push(SettingsScreen(app))),
+            ("menu.launcher", "world", lambda: app.show(app.stack[:1])),
+            ("prompt.back", "left", self.back),
+        ]
+        cells = [cell for row in grid.rows(2, _GAP) for cell in row.columns(2, _GAP)]
+        for (key, icon, press), cell in zip(entries, cells, strict=True):
+            ui.button(key, cell, app.text(key), press, icon=icon, hint=app.texts.get(f"{key}_hint", ""))
+        slips.draw_stock(ui, self._cabinet, self._standing.progress.stock)
+        if current := ui.focus.current:
+            if current.key in slips.STOCK:
+                canvas.box(current.rect.inset(-3), radius=4, edge=THEME.lit, stroke=3)
+            canvas.paragraph(current.hint, help_line, 15, THEME.muted, align="centre")
+        prompt_row(canvas, THEME, footer, menu_prompts(app, "confirm", "back"))
+
+    def _station_button(self, id: str, rect: Rect) -> None:
+        text, affordable = self._cabinet.text, id in self._standing.affordable
+        hint = text(f"hideout.station.{id}.use") + f"\n{text('hideout.affordable')}" * affordable
+        name, visit = text(f"hideout.station.{id}.name"), partial(self._visit, id)
+        self.ui.button(id, rect, name, visit, icon=STATIONS[id].icon, primary=id == "exit", hint=hint)
+        if affordable:
+            sticker(self.ui.canvas, "plus", rect.right - 5, rect.y + 4, 10, YELLOW)

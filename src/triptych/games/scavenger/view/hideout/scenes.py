@@ -1,0 +1,72 @@
+"""The hideout at each stage of a career, and what opens over it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from triptych.core.game import Document
+from triptych.games.scavenger.view.hideout.homecoming import Homecoming
+from triptych.games.scavenger.view.hideout.screen import HideoutScreen
+from triptych.shell.app import App
+from triptych.shell.contract import SceneSetup
+from triptych.shell.scenes import let_pass, tap
+
+NEWCOMER: Document = {"opening_done": True, "stock": {"cotton": 20, "plastic": 8, "stamp": 1}}
+RETURNED: Document = NEWCOMER | {
+    "runs": 1,
+    "best_floor": {"apartments": 4},
+    "stock": {"cotton": 46, "plastic": 31, "gear": 28, "battery": 9, "stamp": 1},
+    "revealed": ["sewing"],
+}
+SETTLED: Document = RETURNED | {
+    "runs": 9,
+    "clears": {"apartments": 3},
+    "best_floor": {"apartments": 9, "endless": 17},
+    "parcel_arrived": True,
+    "shard_found": True,
+    "characters": ["bear", "frog", "knight"],
+    "stock": {"cotton": 214, "plastic": 96, "gear": 1380, "battery": 41, "shard": 4, "stamp": 3},
+    "revealed": ["sewing", "workbench", "shelf", "parcel"],
+}
+
+
+def move_in(app: App, progress: Document) -> HideoutScreen:
+    cabinet = app.cabinets["scavenger"]
+    cabinet.set_progress(progress)
+    screen = HideoutScreen(cabinet)
+    app.push(screen)
+    return screen
+
+
+def _standing_at(progress: Document, place: tuple[float, float], keys: Sequence[str], app: App) -> None:
+    player = move_in(app, progress).den.player
+    player.x, player.y = place
+    let_pass(app, 0.5 if keys else 3.4)
+    tap(app, *keys)
+    let_pass(app, 0.6 if keys else 0)
+
+
+def _arrival(app: App) -> None:
+    move_in(app, RETURNED)
+    let_pass(app, 5)
+    tap(app, "Enter")
+    let_pass(app, 0.4)
+
+
+def _homecoming(app: App) -> None:
+    move_in(app, NEWCOMER)
+    app.push(Homecoming(app.cabinets["scavenger"]))
+    let_pass(app, 2.6)
+
+
+_AT_THE_LADDER = (0.1, -2.8)
+
+SCENES: dict[str, SceneSetup] = {
+    "hideout-new": partial(_standing_at, NEWCOMER, (-1.4, -0.2), []),
+    "hideout-locked": partial(_standing_at, NEWCOMER, (2.6, -1.9), []),
+    "hideout": partial(_standing_at, SETTLED, (-2.7, 0.9), []),
+    "hideout-menu": partial(_standing_at, SETTLED, _AT_THE_LADDER, ["Escape"]),
+    "map-new": partial(_standing_at, NEWCOMER, _AT_THE_LADDER, ["Enter"]),
+    "map": partial(_standing_at, SETTLED, _AT_THE_LADDER, ["Enter"]),
+    "parcel-arrival": _arrival,
+    "homecoming": _homecoming,
+}

@@ -1,0 +1,158 @@
+"""The home screen: walking about the room, and using what is in it."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from triptych.games.scavenger.view.hideout import slips
+from triptych.games.scavenger.view.hideout.arrival import ParcelArrival
+from triptych.games.scavenger.view.hideout.city import MapScreen
+from triptych.games.scavenger.view.hideout.den import Den
+from triptych.games.scavenger.view.hideout.menu import HideoutMenu
+from triptych.games.scavenger.view.hideout.plan import STATIONS, Station, within_reach
+from triptych.games.scavenger.view.hideout.standing import keep_revealed, read_standing
+from triptych.games.scavenger.view.journal.look import THEME
+from triptych.games.scavenger.view.screens.guide import GuideScreen
+from triptych.games.scavenger.view.screens.parcel import ParcelScreen
+from triptych.games.scavenger.view.screens.sewing import SewingScreen
+from triptych.games.scavenger.view.screens.shelf import ShelfScreen
+from triptych.games.scavenger.view.screens.workbench import WorkbenchScreen
+from triptych.games.scavenger.view.steering import steering
+from triptych.gfx.frame import Frame
+from triptych.gfx.motion import ease_out
+from triptych.shell import flow
+from triptych.shell.bindings import MENU_ACTIONS, PAUSE
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.screen import Screen
+
+_SCREENS: dict[str, Callable[[Cabinet], Screen]] = {
+    "sewing": SewingScreen,
+    "workbench": WorkbenchScreen,
+    "shelf": ShelfScreen,
+    "parcel": ParcelScreen,
+    "guide": GuideScreen,
+    "exit": MapScreen,
+}
+_LONG_AGO = 60.0  # seconds
+_SETTLE = 0.5  # the room is seen for this long before a dust sheet lifts
+_BETWEEN_UNVEILINGS = 1.6
+
+
+class HideoutScreen(Screen):
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet.app)
+        self.ui.theme = THEME
+        self.ui.focus.sticky = False
+        self.den = Den()
+        self._cabinet = cabinet
+        self._labelled: tuple[Station | None, float] = (None, 0)  # and since when
+        self._read_profile()
+
+    def _read_profile(self) -> None:
+        standing = self.standing = read_standing(self._cabinet)
+        den = self.den
+        den.house(standing.progress.character, standing.progress.characters)
+        den.unveiled = {station: den.unveiled.get(station, _LONG_AGO) for station in standing.revealed}
+        if standing.progress.parcel_arrived and den.parcel_age is None:
+            den.parcel_age = _LONG_AGO
+
+    def enter(self) -> None:
+        cabinet = self._cabinet
+        self._read_profile()
+        self.ui.focus.key = None
+        if not self.standing.progress.opening_done:
+            self._play_opening()
+            return
+        cabinet.music("hideout")
+        self.app.mixer.speaker.prepare(cabinet.bank.in_memory)
+        if self.standing.parcel_due:
+            self.app.push(ParcelArrival(cabinet, self.den))
+
+    def _play_opening(self) -> None:
+        if self._cabinet.suspended:
+            flow.resume_run(self._cabinet)
+        else:
+            flow.start_run(self._cabinet, self._cabinet.next_start())
+
+    def leave(self) -> None:
+        self.den.player.pace = 0
+
+    def open(self, station: str) -> None:
+        if station in self.standing.open:
+            self._cabinet.cue("door" if station == "exit" else "page")
+            self.app.push(_SCREENS[station](self._cabinet))
+        else:
+            self.app.cue("denied")
+
+    def _open_menu(self) -> None:
+        self._cabinet.cue("page")
+        self.app.push(HideoutMenu(self._cabinet, self.standing, self.open))
+
+    def button(self, code: str, down: bool) -> None:
+        if not down:
+            return
+        action, player = self._cabinet.bindings.action(code), self.den.player
+        if action == "use" and (station := within_reach(player.x, player.y)):
+            self.open(station.id)
+        elif action:
+            self.ui.focus.key = None  # a resting mouse must not keep its label up
+        elif code in PAUSE or MENU_ACTIONS.get(code) in ("back", "next"):
+            self._open_menu()
+
+    def update(self, dt: float) -> None:
+        den, player = self.den, self.den.player
+        steps = player.stride // math.pi
+        player.walk(*steering(self._cabinet, den.lens(self.app.bounds).at(player.x, player.y)), dt)
+        if player.stride // math.pi > steps:
+            self._cabinet.cue("step")
+        self._unveil_next()
+        den.lean_in(0, dt)
+        den.update(dt)
+
+    def _unveil_next(self) -> None:
+        den, standing = self.den, self.standing
+        if self.age < _SETTLE or min(den.unveiled.values(), default=math.inf) < _BETWEEN_UNVEILINGS:
+            return
+        if station := next((id for id in STATIONS if id in standing.open - standing.revealed), None):
+            den.unveiled[station] = 0
+            self._cabinet.cue("unlock")
+            keep_revealed(self._cabinet, standing.revealed | {station})
+            self._read_profile()
+
+    def draw_world(self, frame: Frame) -> None:
+        self.den.draw(frame, self.app.time, self.app.quality.particles)
+
+    def draw_menus(self, frame: Frame) -> None:
+        app, canvas, standing = self.app, frame.menus, self.standing
+        self._draw_stations()
+        slips.draw_stock(self.ui, self._cabinet, standing.progress.stock)
+        if advice := standing.advice:
+            slips.draw_advice(canvas, self._cabinet.text(f"hideout.advice.{advice[0]}"))
+        corner = slips.menu_corner(canvas.bounds)
+        label = app.text("menu.menu") if corner.w > 100 else ""
+        self.ui.button("menu", corner, label, self._open_menu, icon="sliders")
+        self.ui.tooltip()
+
+    def _draw_stations(self) -> None:
+        ui, standing, player, time = self.ui, self.standing, self.den.player, self.app.time
+        lens, near = self.den.lens(ui.canvas.bounds), within_reach(player.x, player.y)
+        hovered = self._labelled[0] if ui.focus.key == "label" else STATIONS.get(ui.focus.key or "")
+        labelled, advised = hovered or near, standing.advice and standing.advice[1]
+        if labelled is not self._labelled[0]:
+            self._labelled = (labelled, time)
+        for id, station in STATIONS.items():
+            outline = slips.outline(lens, station)
+            ui.explain(id, outline, "", partial(self.open, id))
+            marked = id == advised or id in standing.affordable
+            if marked and id in standing.revealed and station is not labelled:
+                slips.draw_marker(ui.canvas, outline, time, id == advised)
+        if labelled is None:
+            return
+        id, text, is_open = labelled.id, self._cabinet.text, labelled.id in standing.open
+        name = text(f"hideout.station.{id}.name" if is_open else "hideout.covered")
+        note = text(f"hideout.station.{id}.{'use' if is_open else 'locked'}")
+        cap = self._cabinet.cap("use") if is_open and labelled is near else None
+        shown = ease_out((time - self._labelled[1]) / 0.2 + 0.2)
+        with ui.canvas.group(shown, dy=round(10 * (1 - shown))):
+            press = partial(self.open, id) if is_open else None
+            slips.draw_label(ui, slips.outline(lens, labelled), name, note, cap, press)

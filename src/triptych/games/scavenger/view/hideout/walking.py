@@ -1,0 +1,78 @@
+"""Toys on foot: the player's, and those that potter about."""
+
+import math
+import random
+
+from triptych.games.scavenger.view.hideout.plan import FLOOR, FURNITURE, gap, nearest_point
+from triptych.gfx.motion import approach
+
+RADIUS = 0.4
+SPEED = 4.2
+_LONGEST_STEP = 0.15  # under the radius, so that no step ends inside a thing
+_GAIT = 3.2  # radians a metre
+_STROLL = 0.3
+_HAUNTS = ((-2.2, -1.6), (2.6, -1.4), (3.7, 0.6), (-0.4, 0.7), (-2.4, 0.9), (-4.6, -1.8), (4.2, -1.5))
+
+
+def _pushed_clear(x: float, y: float) -> tuple[float, float]:
+    for thing in FURNITURE:
+        near_x, near_y = nearest_point(thing, x, y)
+        if 0 < (apart := math.hypot(x - near_x, y - near_y)) < RADIUS:
+            x, y = near_x + (x - near_x) * RADIUS / apart, near_y + (y - near_y) * RADIUS / apart
+    return nearest_point(FLOOR.inset(RADIUS), x, y)
+
+
+class Walker:
+    def __init__(self, character: str, x: float, y: float) -> None:
+        self.character = character
+        self.x, self.y = x, y
+        self.heading = 0.0  # towards the camera
+        self.stride = 0.0  # the phase of its gait, in radians
+        self.pace = 0.0  # from standing at 0 to full speed at 1
+
+    def walk(self, across: float, down: float, dt: float) -> None:
+        """It slides along whatever is in the way."""
+        effort, before = math.hypot(across, down), (self.x, self.y)
+        steps = math.ceil(effort * SPEED * dt / _LONGEST_STEP)
+        for _ in range(steps):
+            x, y = _pushed_clear(self.x + across * SPEED * dt / steps, self.y + down * SPEED * dt / steps)
+            # In a gap too narrow for it, one thing pushes it into another.
+            if all(gap(thing, x, y) > RADIUS - 0.001 for thing in FURNITURE):
+                self.x, self.y = x, y
+        if effort:
+            self.face(across, down, dt)
+        moved = math.dist(before, (self.x, self.y))
+        self.stride += moved * _GAIT
+        if dt:
+            self.pace = approach(self.pace, min(1, moved / (SPEED * dt)), 0.15, dt)
+
+    def face(self, across: float, down: float, dt: float) -> None:
+        turn = math.remainder(math.atan2(across, down) - self.heading, math.tau)
+        self.heading = approach(self.heading, self.heading + turn, 0.2, dt)
+
+
+class Potterer(Walker):
+    """Strolls from haunt to haunt, and stops to look at a player who comes close."""
+
+    def __init__(self, character: str, number: int) -> None:
+        self._goal = _HAUNTS[number % len(_HAUNTS)]
+        super().__init__(character, *self._goal)
+        self._luck = random.Random(character)
+        self._patience = 1.0 + number
+
+    def potter(self, player: Walker, dt: float) -> None:
+        self._patience -= dt
+        if self._patience < 0:
+            self._goal, self._patience = self._luck.choice(_HAUNTS), self._luck.uniform(6, 11)
+        across, down = self._goal[0] - self.x, self._goal[1] - self.y
+        far, apart = math.hypot(across, down), math.hypot(player.x - self.x, player.y - self.y)
+        if 0 < apart < 2.2 * RADIUS:
+            self.walk((self.x - player.x) / apart, (self.y - player.y) / apart, dt)
+        elif apart < 1.6:
+            self.walk(0, 0, dt)
+            self.face(player.x - self.x, player.y - self.y, dt)
+        elif far > 0.2:
+            self.walk(across / far * _STROLL, down / far * _STROLL, dt)
+        else:
+            self.walk(0, 0, dt)
+            self.face(0, 1, dt)

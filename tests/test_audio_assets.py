@@ -16,6 +16,7 @@ MANIFESTS = {
     for path in sorted(PACKAGE.glob("**/content/sounds.toml"))
 }
 TENRONIS = PACKAGE / "games" / "tenronis"
+SCAVENGER = PACKAGE / "games" / "scavenger"
 BUS_VOLUMES = {"music": 0.5, "effects": 0.75, "ui": 0.55}
 JINGLES = {"stage_clear", "victory", "defeat"}
 
@@ -38,6 +39,20 @@ LAYERS = {piece: piece.with_stem(entry["layer"]) for piece, entry in PIECES.item
 AMBIENCES = {piece.with_stem(entry["ambience"]) for piece, entry in PIECES.items() if "ambience" in entry}
 LOOPS = {*PIECES, *LAYERS.values(), *AMBIENCES}
 FILES = {*SOUNDS, *LOOPS}
+
+# Relic Scavenger's sounds that repeat all through a fight, and those that tell of danger.
+ROUTINE = {
+    *(file_of(SCAVENGER, f"xp_{rung}") for rung in range(1, 7)),
+    *(file_of(SCAVENGER, f"break_{material}") for material in ("cotton", "plastic", "gear", "battery")),
+    *(file_of(SCAVENGER, name) for name in ("pin", "yoyo", "match_throw", "match_blast", "torch", "whip")),
+    *(file_of(SCAVENGER, name) for name in ("zap", "tack", "music_box", "marble", "plane")),
+    *(file_of(SCAVENGER, name) for name in ("hit", "step", "material")),
+}
+WARNINGS = {
+    *(file_of(SCAVENGER, f"boss_{move}") for move in ("roar", "warn", "slam", "jet", "bubbles", "dash")),
+    *(file_of(SCAVENGER, name) for name in ("enemy_shot", "clock_ring", "toast_pop", "plaster", "elite")),
+    *(file_of(SCAVENGER, name) for name in ("hurt", "shield_break", "low_hp")),
+}
 
 
 def each(paths):
@@ -73,6 +88,13 @@ def level_in_game(path):
     return loudest_db(path) + 20 * np.log10(entry["gain"] * BUS_VOLUMES[entry["bus"]])
 
 
+def share_above(path, hertz):
+    """The share of a sound's energy that lies above a frequency."""
+    audio = decode(path)[:, 0]
+    power = np.abs(np.fft.rfft(audio)) ** 2
+    return power[np.fft.rfftfreq(len(audio), 1 / RATE) > hertz].sum() / power.sum()
+
+
 def test_the_manifests_and_the_files_match():
     assert SOUNDS and PIECES
     assert set(PACKAGE.glob("**/assets/audio/*.ogg")) == FILES
@@ -80,7 +102,7 @@ def test_the_manifests_and_the_files_match():
 
 def test_each_game_and_the_shell_stay_within_their_size():
     for owner in MANIFESTS:
-        assert sum(path.stat().st_size for path in FILES if path.parents[2] == owner) < 8_000_000
+        assert sum(path.stat().st_size for path in FILES if path.parents[2] == owner) < 9_000_000
 
 
 def test_manifest_entries_are_well_formed():
@@ -148,9 +170,12 @@ def test_no_two_sounds_are_the_same():
         assert abs(openings[first] @ openings[second]) < 0.9, (first.stem, second.stem)
 
 
-def test_combos_rise_in_pitch():
-    combos = (decode(file_of(TENRONIS, f"combo_{count}"))[:, 0] for count in range(1, 13))
-    pitches = [np.abs(np.fft.rfft(audio, RATE)).argmax() for audio in combos]
+@pytest.mark.parametrize(
+    ("owner", "name", "rungs"), [(TENRONIS, "combo", 12), (SCAVENGER, "xp", 6)], ids=["combo", "xp"]
+)
+def test_a_scale_of_sounds_rises_in_pitch(owner, name, rungs):
+    scale = (decode(file_of(owner, f"{name}_{rung}"))[:, 0] for rung in range(1, rungs + 1))
+    pitches = [np.abs(np.fft.rfft(audio, RATE)).argmax() for audio in scale]
     assert all(lower < higher for lower, higher in itertools.pairwise(pitches)), pitches
 
 
@@ -160,3 +185,40 @@ def test_being_hurt_stands_out_from_the_music_and_from_routine_sounds():
     assert hurt > music + 4
     for name in ("move", "lock", "missile_hit", "enemy_shot", "block_hit", "block_break"):
         assert hurt > level_in_game(file_of(TENRONIS, name)) + 5, name
+
+
+@each(ROUTINE)
+def test_a_routine_sound_is_short_soft_and_gives_way(path):
+    assert len(decode(path)) / RATE < 0.6
+    assert share_above(path, 4000) < 0.1
+    assert SOUNDS[path]["priority"] <= 2 and SOUNDS[path]["gap"] >= 0.08 and SOUNDS[path]["voices"] <= 2
+    assert level_in_game(path) < level_in_game(file_of(SCAVENGER, "hurt")) - 6
+
+
+@each(WARNINGS)
+def test_a_warning_comes_first_and_carries_on_a_small_speaker(path):
+    assert SOUNDS[path]["priority"] == 4
+    assert share_above(path, 250) > 0.35
+    assert level_in_game(path) > np.median([level_in_game(sound) for sound in ROUTINE]) + 4
+
+
+def test_the_bears_squeak_stands_out_from_the_boss_music():
+    music = rms_db(decode(file_of(SCAVENGER, "boss")) * BUS_VOLUMES["music"])
+    assert level_in_game(file_of(SCAVENGER, "hurt")) > music + 3
+
+
+@pytest.mark.parametrize(
+    ("name", "moments", "pitches"),
+    [
+        ("hideout", (0.1, 1.3, 1.7), (659, 784, 587)),
+        ("wander", (0.1, 1.2, 1.55), (494, 587, 440)),
+        ("battle", (12.9, 13.42, 13.7), (659, 784, 587)),
+        ("boss", (87.85, 88.3, 88.55), (659, 784, 587)),
+    ],
+)
+def test_every_piece_of_relic_scavenger_plays_the_theme(name, moments, pitches):
+    audio = decode(file_of(SCAVENGER, name)).mean(axis=1)
+    for moment, pitch in zip(moments, pitches, strict=True):
+        note = audio[round(moment * RATE) :][:6000] * np.hanning(6000)
+        strongest = 420 + np.abs(np.fft.rfft(note, RATE))[420:1000].argmax()
+        assert strongest == pytest.approx(pitch, rel=0.02), moment

@@ -57,8 +57,8 @@ def _guitar_note(note: int, force: float, held: float, random: Generator) -> Sig
     number, partials = _partials(pitch, stiffness=2.5e-5)
     # The finger never lands twice on one spot, and the spot decides which overtones are missing.
     spot = np.interp(note, (40, 79), (0.15, 0.27)) + random.uniform(-0.02, 0.02)
-    levels = np.sin(np.pi * number * spot) / number / np.sqrt(1 + (partials / (900 + 2400 * force**2)) ** 3)
-    lives = 1 / (0.36 * (pitch / 110) ** 0.5 + partials / 1100 + (partials / 2400) ** 2)
+    levels = np.sin(np.pi * number * spot) / number / np.sqrt(1 + (partials / (1300 + 3400 * force**2)) ** 3)
+    lives = 1 / (0.36 * (pitch / 110) ** 0.5 + partials / 1400 + (partials / 2900) ** 2)
     seconds = held + 0.3
     string = _strings(partials, levels, lives, _POLARISATIONS, seconds, random)
     scrape = noise(0.03, int(random.integers(1000))) * strike(0.03, 0.004, 0.001)
@@ -68,7 +68,7 @@ def _guitar_note(note: int, force: float, held: float, random: Generator) -> Sig
 
 
 def _guitar_body(side: int) -> Signal:
-    box = resonances(*_GUITAR_MODES, q=16, seconds=_BODY_SECONDS)
+    box = resonances(_GUITAR_MODES[0], _GUITAR_MODES[1], q=16, seconds=_BODY_SECONDS)
     return box + _plate(600, 6000, 70, q=35, gain=0.45, seed=60 + side)
 
 

@@ -30,7 +30,7 @@ def hit() -> Signal:
 
 
 def break_cotton() -> Signal:
-    return mix(crackle(0.15, 650, 450, 1900, 221), 0.55 * thump(220, 130, 0.02, 1))
+    return mix(crackle(0.15, 650, 450, 1900, 221), 0.25 * thump(220, 130, 0.02, 1))
 
 
 def break_plastic() -> Signal:
@@ -49,7 +49,7 @@ def break_battery() -> Signal:
 
 def break_big() -> Signal:
     parts = mix(0.6 * _clatter(9, 0.6, 225), 0.5 * shatter(0.5, 14, 226, 1300, 3800))
-    return reverb(mix(thump(170, 55, 0.09, 3), parts, after(0.2, 0.3 * spring(300, 0.11))), 0.6, 0.15)
+    return reverb(mix(0.3 * thump(170, 55, 0.07, 3), parts, after(0.2, 0.3 * spring(300, 0.11))), 0.6, 0.15)
 
 
 def enemy_shot() -> Signal:
@@ -66,8 +66,10 @@ def toast_pop() -> Signal:
 
 
 def elite() -> Signal:
-    stomps = run("A3 A3 Eb3", 0.2, lambda note: mix(struck(PAN, hertz(note), 0.17), thump(140, 58, 0.07)))
-    return reverb(mix(stomps, after(0.4, 0.6 * motor(78, 62, 0.7, 600, 13))), 0.9, 0.25)
+    stomps = run(
+        "A4 A4 Eb4", 0.2, lambda note: mix(struck(PAN, hertz(note), 0.17), 0.35 * thump(140, 58, 0.07))
+    )
+    return reverb(mix(stomps, after(0.4, 0.3 * motor(78, 62, 0.7, 900, 13))), 0.9, 0.25)
 
 
 def hidden_elite() -> Signal:
@@ -80,12 +82,17 @@ def hidden_elite() -> Signal:
 
 def plaster() -> Signal:
     rubble = scatter(lambda pitch: click(pitch, 2 * pitch, 0.008, round(pitch)), 400, 1500, 12, 0.4, 228)
-    return mix(thump(150, 70, 0.045), 0.9 * rubble, 0.35 * crackle(0.5, 1400, 700, 2800, 229))
+    return mix(
+        0.25 * thump(150, 70, 0.04),
+        0.6 * struck(PLASTIC, 340, 0.025),
+        rubble,
+        0.5 * crackle(0.5, 1400, 700, 2800, 229),
+    )
 
 
 def boss_roar() -> Signal:
-    drum = mix(*(after(0.16 * turn, 0.5 * struck(PAN, 110 + 6 * turn, 0.07)) for turn in range(8)))
-    throat = mix(motor(48, 98, 1.7, 950, 9), 0.6 * squeak((90, 150, 165, 140, 80), 1.7, 620))
+    drum = mix(*(after(0.16 * turn, 0.5 * struck(PAN, 165 + 8 * turn, 0.07)) for turn in range(8)))
+    throat = mix(0.65 * motor(48, 98, 1.7, 1200, 9), 1.8 * squeak((90, 150, 165, 140, 80), 1.7, 720))
     return reverb(saturate(mix(throat, drum, 0.4 * _slosh(1.4, 230)), 1.8), 1.2, 0.25)
 
 
@@ -94,8 +101,8 @@ def boss_warn() -> Signal:
 
 
 def boss_slam() -> Signal:
-    weight = mix(thump(140, 42, 0.12, 4), 0.7 * blast(0.09, 1500, 231), 0.9 * struck(PAN, 123, 0.16))
-    return reverb(mix(weight, after(0.1, 0.3 * _clatter(7, 0.45, 232))), 0.8, 0.2)
+    weight = mix(0.45 * thump(140, 42, 0.09, 4), 0.7 * blast(0.09, 2600, 231), 1.2 * struck(PAN, 247, 0.2))
+    return reverb(mix(weight, after(0.1, 0.6 * _clatter(7, 0.45, 232))), 0.8, 0.2)
 
 
 def boss_jet() -> Signal:
@@ -113,7 +120,9 @@ def boss_dash() -> Signal:
 
 
 def boss_down() -> Signal:
-    crash = mix(thump(150, 38, 0.16, 4), 0.7 * blast(0.2, 2200, 238), 0.7 * shatter(0.9, 26, 239, 1400, 4500))
+    crash = mix(
+        0.5 * thump(150, 38, 0.16, 4), 0.7 * blast(0.2, 2200, 238), 0.7 * shatter(0.9, 26, 239, 1400, 4500)
+    )
     running_down = mix(0.55 * fade(motor(170, 30, 2.0, 800, 20), 0, 1.4), 0.5 * _clatter(16, 1.7, 240))
     # The tune that a washing machine plays when its work is done.
     finished = after(2.0, 0.4 * run("G5 E5 C6", 0.2, glockenspiel))

@@ -52,7 +52,7 @@ def banish() -> Signal:
 
 def wave() -> Signal:
     pots = run(
-        "E4 E4 A4", 0.13, lambda note: mix(struck(PAN, hertz(note), 0.075), 0.6 * thump(170, 90, 0.035))
+        "E4 E4 A4", 0.13, lambda note: mix(struck(PAN, hertz(note), 0.075), 0.3 * thump(170, 90, 0.035))
     )
     return reverb(pots, 0.7, 0.2)
 

@@ -22,7 +22,7 @@ def step() -> Signal:
 
 def hurt() -> Signal:
     blow = mix(thump(230, 85, 0.045, 3), 0.5 * crackle(0.08, 1500, 600, 2600, 252))
-    return mix(0.8 * blow, after(0.012, squeak((900, 1320, 1150, 680), 0.2)))
+    return mix(0.55 * blow, after(0.012, squeak((900, 1320, 1150, 680), 0.2)))
 
 
 def shield_break() -> Signal:
@@ -38,7 +38,7 @@ def shield_ready() -> Signal:
 def low_hp() -> Signal:
     # The knock carries the heartbeat on speakers too small for its thump.
     def beat(note: str) -> Signal:
-        return mix(thump(hertz(note), 58, 0.05, 3), 0.6 * struck(WOOD, 2 * hertz(note), 0.035))
+        return mix(0.4 * thump(hertz(note), 58, 0.045, 3), struck(WOOD, 3 * hertz(note), 0.045))
 
     return mix(beat("E3"), after(0.19, 0.75 * beat("C3")))
 
@@ -58,7 +58,7 @@ def revive() -> Signal:
 
 
 def awaken() -> Signal:
-    rush = mix(thump(200, 55, 0.11, 3), 0.6 * whoosh(400, 4000, 0.6, 256))
+    rush = mix(0.6 * thump(200, 55, 0.11, 3), 0.6 * whoosh(400, 4000, 0.6, 256))
     sparks = 0.4 * run("C5 G5 C6 E6 G6 A6 C7", 0.04, glockenspiel)
     theme = after(0.4, 0.7 * run("E6 G6 D6", 0.16, glockenspiel))
     return reverb(mix(rush, sparks, theme, 1.2 * _glow("C3 G3 E4 G4 D5", 1.0)), 1.4, 0.3)

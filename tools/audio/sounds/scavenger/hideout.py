@@ -49,7 +49,7 @@ def page() -> Signal:
 
 def door() -> Signal:
     hinge = after(0.08, 0.5 * squeak((130, 210, 190, 300, 240), 0.5, 1100))
-    shut = after(0.6, mix(thump(120, 55, 0.07), 0.7 * struck(PAN, 98, 0.11)))
+    shut = after(0.6, mix(0.4 * thump(120, 55, 0.07), struck(PAN, 165, 0.11)))
     return reverb(mix(0.7 * ratchet(2, 0.05, 420, 330, PAN), hinge, shut), 1.2, 0.3)
 
 

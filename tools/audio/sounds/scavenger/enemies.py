@@ -92,7 +92,7 @@ def plaster() -> Signal:
 
 def boss_roar() -> Signal:
     drum = mix(*(after(0.16 * turn, 0.5 * struck(PAN, 165 + 8 * turn, 0.07)) for turn in range(8)))
-    throat = mix(0.65 * motor(48, 98, 1.7, 1200, 9), 1.8 * squeak((90, 150, 165, 140, 80), 1.7, 720))
+    throat = mix(0.65 * motor(48, 98, 1.7, 1200, 9), 2.2 * squeak((140, 260, 290, 250, 120), 1.7, 800))
     return reverb(saturate(mix(throat, drum, 0.4 * _slosh(1.4, 230)), 1.8), 1.2, 0.25)
 
 

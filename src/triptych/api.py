@@ -42,15 +42,16 @@ def run_bot(
     replay = runs.bot_run(rules, bot, convert(start, Start))
     if record is not None:
         write_file(Path(record), replay.encode())
-    return runs.summary(replay)
+    return runs.summary(rules, replay)
 
 
 def verify_replay(path: str | os.PathLike[str]) -> dict[str, Any]:
     """Answer as `run_bot` does. Raises Mismatch if the replay does not lead to the result that it claims."""
     replay = read_replay(Path(path))
     with within(path):
-        playback.verify(game_named(replay.game), replay)
-    return runs.summary(replay)
+        rules = game_named(replay.game)
+        playback.verify(rules, replay)
+    return runs.summary(rules, replay)
 
 
 def run_scenario(path: str | os.PathLike[str]) -> dict[str, Any]:

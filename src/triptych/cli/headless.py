@@ -13,7 +13,8 @@ from triptych.cli.options import Difficulty, GameName, Json, Mode, print_json
 from triptych.core.errors import BadInput, choose
 from triptych.core.game import MAX_SEED
 from triptych.core.texts import clock
-from triptych.lab.runs import on_all_cores
+from triptych.games.catalog import game_named
+from triptych.lab.runs import bot_career, on_all_cores, summary
 
 
 def _print_runs(lines: Iterable[dict[str, Any]], count: int, as_json: bool) -> None:
@@ -38,17 +39,29 @@ def _print_runs(lines: Iterable[dict[str, Any]], count: int, as_json: bool) -> N
 
 def sim(
     game: GameName,
-    bot: Annotated[str, typer.Option(help="novice, regular or expert.")] = "regular",
+    bot: Annotated[
+        str, typer.Option(help="novice, regular or expert; any other name lists them all.")
+    ] = "regular",
     seed: Annotated[
         int, typer.Option(min=0, max=MAX_SEED, help="The first run's; each next run adds 1.")
     ] = 1,
     runs: Annotated[int, typer.Option(min=1, max=100_000)] = 1,
+    career: Annotated[
+        int | None,
+        typer.Option(min=1, max=1000, help="Play this many runs on one profile, spending between them."),
+    ] = None,
     mode: Mode = None,
     difficulty: Difficulty = None,
     record: Annotated[Path | None, typer.Option(help="Write the run's replay to this file.")] = None,
     as_json: Json = False,
 ) -> None:
     """Let a bot play, with nothing shown."""
+    if career:
+        if record or mode or difficulty or runs > 1:
+            raise BadInput("a --career chooses its own runs, so it goes with --bot and --seed alone")
+        rules, seeds = game_named(game), range(seed, min(seed + career, MAX_SEED + 1))
+        _print_runs((summary(rules, replay) for replay in bot_career(rules, bot, seeds)), career, as_json)
+        return
     if record and runs > 1:
         raise BadInput("--record keeps one run, so it cannot go with --runs above 1")
     play = partial(api.run_bot, game, bot, mode=mode, difficulty=difficulty, record=record)

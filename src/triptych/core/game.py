@@ -86,5 +86,11 @@ class Game(Protocol):
 
     def scenario(self, document: Document) -> Mapping[str, object]: ...
 
+    def facts(self, start: Start, content: Document) -> Mapping[str, object]:
+        """Keys of its own for the line that `sim` prints."""
+
+    def bots_next_run(self, progress: Document, /, seed: int) -> tuple[Document, Start]:
+        """In a bot's career: the progress once it has spent what it can, and where it goes next."""
+
     def after_run(self, progress: Document, /, start: Start, outcome: Outcome) -> Document:
         """The lasting progress, once a finished run has been counted in."""

@@ -4,12 +4,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from triptych.core.errors import choose
+from triptych.games.scavenger.game import Scavenger
 from triptych.games.tenronis.game import Tenronis
 
 if TYPE_CHECKING:
     from triptych.shell.contract import Listing, Playable
 
-GAMES: dict[str, "Playable"] = {game.id: game for game in [Tenronis()]}
+GAMES: dict[str, "Playable"] = {game.id: game for game in (Tenronis(), Scavenger())}
 
 
 def game_named(name: str) -> "Playable":

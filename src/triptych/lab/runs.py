@@ -1,11 +1,11 @@
 """Bot runs, one or many."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
-from triptych.core.game import Bot, Game, Start
+from triptych.core.game import Bot, Document, Game, Start
 from triptych.core.replay import MAX_TICKS, Replay
 from triptych.core.session import Session
 
@@ -26,6 +26,16 @@ def bot_run(game: Game, bot: str, start: Start) -> Replay:
     return play_until(Session(game, start, game.content()), game.bot(bot, start.seed)).replay()
 
 
+def bot_career(game: Game, bot: str, seeds: Iterable[int]) -> Iterator[Replay]:
+    """From a fresh profile, a run for each seed, spending between them."""
+    progress: Document = {}
+    for seed in seeds:
+        progress, start = game.bots_next_run(progress, seed)
+        replay = bot_run(game, bot, start)
+        progress = game.after_run(progress, start, replay.result)
+        yield replay
+
+
 def on_all_cores(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[R]:
     """Results in the order of the jobs."""
     workers = min(len(jobs), os.cpu_count() or 1)
@@ -39,7 +49,7 @@ def on_all_cores(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[R]:
         pool.shutdown(cancel_futures=True)
 
 
-def summary(replay: Replay) -> dict[str, object]:
+def summary(game: Game, replay: Replay) -> dict[str, object]:
     """The line that `sim` and `replay verify` both print. It may only ever gain keys."""
     start, result = replay.start, replay.result
     return {
@@ -52,5 +62,6 @@ def summary(replay: Replay) -> dict[str, object]:
         "progress": result.progress,
         "score": result.score,
         "digest": replay.digest,
+        **game.facts(start, replay.content),
         "stats": result.stats,
     }

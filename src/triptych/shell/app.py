@@ -139,6 +139,8 @@ class App:
             if _base(stack) is not _base(self.stack):
                 self._brightness = 0.15
         self.stack = stack
+        self.theme = next((screen.theme for screen in reversed(stack) if screen.theme), Theme())
+        self.top.ui.theme = _base(stack).ui.theme = self.theme
         self.top.age = 0
         self.mixer.ducked = False
         self.top.enter()

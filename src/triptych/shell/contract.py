@@ -13,6 +13,7 @@ from triptych.gfx.frame import Frame
 from triptych.gfx.rect import Rect
 from triptych.shell.bindings import Action
 from triptych.shell.settings import Setting
+from triptych.ui.theme import Theme
 from triptych.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -89,7 +90,15 @@ class Finished:
     bot: str | None
 
 
+Board = tuple[str, str]  # a mode and a difficulty
+
+
 class GameView(Protocol):
+    theme: Theme
+    boards: Sequence[Board]  # those that have high scores
+
+    def board_name(self, cabinet: "Cabinet", board: Board) -> str: ...
+
     def standing(self, cabinet: "Cabinet") -> str:
         """The player's progress in a line, for the launcher."""
 
@@ -99,12 +108,15 @@ class GameView(Protocol):
 
     def guide_screen(self, cabinet: "Cabinet") -> "Screen": ...
 
-    def result_screen(self, cabinet: "Cabinet", finished: Finished) -> "Screen": ...
+    def result_screens(
+        self, cabinet: "Cabinet", finished: Finished, below: Sequence["Screen"]
+    ) -> list["Screen"]:
+        """The whole stack once a run is over. `below` runs from the launcher up to the run."""
 
     def run_view(self, cabinet: "Cabinet", run: Run, send: Send | None) -> RunView:
         """`send` is None where the player only watches."""
 
-    def pilot(self, cabinet: "Cabinet", run: Run) -> Pilot: ...
+    def pilot(self, cabinet: "Cabinet", run: Run, view: RunView) -> Pilot: ...
 
     def scenes(self) -> Mapping[str, SceneSetup]: ...
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from triptych.gfx.frame import Frame
 from triptych.shell.bindings import MENU_ACTIONS
 from triptych.ui.focus import DIRECTIONS
+from triptych.ui.theme import Theme
 from triptych.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ class Screen:
 
     overlay = False
     dims_to = 0.3
+    theme: Theme | None = None  # for itself and every screen above it
     inspects = False  # an overlay that takes over the explanations of the run beneath
 
     def __init__(self, app: "App") -> None:

@@ -61,6 +61,12 @@ class Tenronis:
     def scenario(self, document: Document) -> dict[str, object]:
         return scenario.play(convert(self.content(), Content), convert(document, scenario.Scenario))
 
+    def facts(self, start: Start, content: Document) -> dict[str, object]:
+        return {}
+
+    def bots_next_run(self, document: Document, /, seed: int) -> tuple[Document, Start]:
+        return document, Start(mode=MODES[0], difficulty=self.default_difficulty, seed=seed)
+
     def after_run(self, document: Document, /, start: Start, outcome: Outcome) -> Document:
         return progress.after_run(document, start, outcome)
 

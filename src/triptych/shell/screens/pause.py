@@ -54,8 +54,11 @@ class PauseScreen(Screen):
         heading, body = rect.inset(28, 20).cut_top(76, 16)
         prompts, body = body.cut_bottom(26, 18)
         canvas.text(app.text("pause.title"), heading.cx, heading.y + 22, 34, theme.text, "display", "centre")
-        outcome, difficulty = self._session.run.outcome(), self._session.start.difficulty
-        facts = [cabinet.text(f"difficulty.{difficulty}.name"), cabinet.text("reached", n=outcome.progress)]
+        outcome, start = self._session.run.outcome(), self._session.start
+        facts = [
+            cabinet.view.board_name(cabinet, (start.mode, start.difficulty)),
+            cabinet.text("reached", n=outcome.progress),
+        ]
         line = "  ·  ".join([*facts, clock(outcome.seconds)])
         canvas.text(line, heading.cx, heading.y + 60, 15, theme.muted, align="centre", fit=heading.w)
         for (key, icon, press), row in zip(entries, body.rows(len(entries), 12), strict=True):

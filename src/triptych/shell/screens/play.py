@@ -22,6 +22,7 @@ class PlayScreen(Screen):
     def __init__(self, cabinet: Cabinet, session: Session, run_id: str, bot: str | None = None) -> None:
         super().__init__(cabinet.app)
         self.cabinet = cabinet
+        self.theme = cabinet.view.theme
         self.session = session
         self.bot_name = bot
         self.view = cabinet.view.run_view(cabinet, session.run, None if bot else self.send)
@@ -29,7 +30,7 @@ class PlayScreen(Screen):
         self.count = 0.0  # seconds left before play goes on
         self._run_id = run_id
         self._bot = cabinet.game.bot(bot, session.start.seed) if bot else None
-        self._pilot = cabinet.view.pilot(cabinet, session.run)
+        self._pilot = cabinet.view.pilot(cabinet, session.run, self.view)
         self._held: dict[str, str] = {}  # button: action
         self._ticker = Ticker(cabinet.game.tick_rate)
         self._since_save = 0.0
@@ -149,7 +150,7 @@ class PlayScreen(Screen):
     def _show_result(self) -> None:
         assert self.finished
         below = self.app.stack[: self.app.stack.index(self) + 1]
-        self.app.show([*below, self.cabinet.view.result_screen(self.cabinet, self.finished)])
+        self.app.show(self.cabinet.view.result_screens(self.cabinet, self.finished, below))
 
     def draw_world(self, frame: Frame) -> None:
         top = self.app.top

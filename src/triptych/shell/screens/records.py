@@ -21,25 +21,26 @@ _HEIGHT = 60
 class RecordsScreen(Sheet):
     icon = "podium"
 
-    def __init__(self, cabinet: Cabinet, difficulty: str) -> None:
+    def __init__(self, cabinet: Cabinet, board: str) -> None:
+        """`board` is the mode or the difficulty whose scores come first."""
         super().__init__(cabinet.app, "menu.records")
         self._cabinet = cabinet
-        self._difficulties = cabinet.game.difficulties
-        self.select_tab(self._difficulties.index(difficulty))
+        self._boards = cabinet.view.boards
+        self.select_tab(next(n for n, each in enumerate(self._boards) if board in each))
 
     def tab_labels(self) -> Sequence[str]:
-        names = [self._cabinet.text(f"difficulty.{name}.name") for name in self._difficulties]
+        names = [self._cabinet.view.board_name(self._cabinet, board) for board in self._boards]
         return [*names, self.app.text("records.history")]
 
     @property
     def _ranked(self) -> bool:
-        return self.tab < len(self._difficulties)
+        return self.tab < len(self._boards)
 
     def select_tab(self, index: int) -> None:
         self.tab = index
         profile, game = self.app.profile, self._cabinet.game
         if self._ranked:
-            self._runs = profile.high_scores(game.id, game.modes[0], self._difficulties[index])
+            self._runs = profile.high_scores(game.id, *self._boards[index])
         else:
             self._runs = list(dict.fromkeys(profile.history(game.id) + profile.starred(game.id)))
 
@@ -111,7 +112,7 @@ class RecordsScreen(Sheet):
         canvas.text(date, right.right, lower, 13, theme.muted, align="right", fit=right.w)
 
     def _remarks(self, past: PastRun) -> str:
-        remarks = [self._cabinet.text(f"difficulty.{past.difficulty}.name")]
+        remarks = [self._cabinet.view.board_name(self._cabinet, (past.mode, past.difficulty))]
         if past.speed != 1:
             remarks.append(self.app.text("records.speed", n=round(past.speed * 100)))
         if past.bot:

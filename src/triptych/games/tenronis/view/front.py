@@ -1,11 +1,12 @@
 """The game's screens, as the shell asks for them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 from triptych.core.game import Document, Run, Start
 from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.rules.run import TenronisRun
+from triptych.games.tenronis.rules.world import MODES
 from triptych.games.tenronis.view.battle.view import Battle
 from triptych.games.tenronis.view.pilot import Pilot
 from triptych.games.tenronis.view.scenes import SCENES
@@ -13,11 +14,18 @@ from triptych.games.tenronis.view.screens.guide import GuideScreen
 from triptych.games.tenronis.view.screens.result import ResultScreen
 from triptych.games.tenronis.view.screens.title import TitleScreen
 from triptych.shell.cabinet import Cabinet
-from triptych.shell.contract import Finished, SceneSetup, Send
+from triptych.shell.contract import Board, Finished, RunView, SceneSetup, Send
 from triptych.shell.screen import Screen
+from triptych.ui.theme import Theme
 
 
 class TenronisView:
+    theme = Theme()
+    boards: Sequence[Board] = [(MODES[0], difficulty) for difficulty in ("casual", "standard", "expert")]
+
+    def board_name(self, cabinet: Cabinet, board: Board) -> str:
+        return cabinet.text(f"difficulty.{board[1]}.name")
+
     def standing(self, cabinet: Cabinet) -> str:
         done = progress.read(cabinet.progress)
         if not done.runs:
@@ -35,13 +43,13 @@ class TenronisView:
     def guide_screen(self, cabinet: Cabinet) -> Screen:
         return GuideScreen(cabinet)
 
-    def result_screen(self, cabinet: Cabinet, finished: Finished) -> Screen:
-        return ResultScreen(cabinet, finished)
+    def result_screens(self, cabinet: Cabinet, finished: Finished, below: Sequence[Screen]) -> list[Screen]:
+        return [*below, ResultScreen(cabinet, finished)]
 
     def run_view(self, cabinet: Cabinet, run: Run, send: Send | None) -> Battle:
         return Battle(cabinet, cast(TenronisRun, run), send)
 
-    def pilot(self, cabinet: Cabinet, run: Run) -> Pilot:
+    def pilot(self, cabinet: Cabinet, run: Run, view: RunView) -> Pilot:
         return Pilot(cast(TenronisRun, run).world, cabinet.setting)
 
     def scenes(self) -> Mapping[str, SceneSetup]:

@@ -217,7 +217,7 @@ def _past(session: Session, tick: int) -> bool:
 
 def _records(keys: tuple[str, ...], runs: int, app: App) -> None:
     _bot_runs(app, runs)
-    _title(app, partial(RecordsScreen, difficulty="standard"), keys)
+    _title(app, partial(RecordsScreen, board="standard"), keys)
 
 
 def _replay(app: App) -> None:

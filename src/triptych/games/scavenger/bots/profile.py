@@ -1,0 +1,16 @@
+"""The shape of `content/bots.toml`."""
+
+from triptych.core.game import Record
+from triptych.games.scavenger.rules.content import Count, Positive
+
+
+class Profile(Record, frozen=True, kw_only=True):
+    walks: bool
+    reaction: Count
+    look_every: Positive
+    foes_tracked: Count
+    shots_tracked: Count
+    marks_tracked: Count
+    lapse_percent: Count
+    whim_percent: Count
+    searches: bool

@@ -1,0 +1,72 @@
+"""Plugs Relic Scavenger into the shell."""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from triptych.core.documents import convert
+from triptych.core.errors import BadInput, choose, within
+from triptych.core.files import read_document
+from triptych.core.game import Bot, Document, Outcome, Start
+from triptych.games.scavenger.bots.player import Player
+from triptych.games.scavenger.bots.profile import Profile
+from triptych.games.scavenger.career.ledger import Ledger
+from triptych.games.scavenger.rules.content import TICK_RATE, Content
+from triptych.games.scavenger.rules.run import ScavengerRun
+from triptych.games.scavenger.rules.world import DIFFICULTIES
+
+if TYPE_CHECKING:
+    from triptych.shell.contract import GameView
+
+FOLDER = Path(__file__).parent
+
+
+@cache
+def _content_file(name: str) -> Document:
+    return read_document(FOLDER / "content" / f"{name}.toml")
+
+
+class Scavenger:
+    id = "scavenger"
+    rules_version = 1
+    tick_rate = TICK_RATE
+    modes: tuple[str, ...] = ("apartments", "endless", "opening")
+    difficulties: tuple[str, ...] = DIFFICULTIES
+    default_difficulty = DIFFICULTIES[0]
+    bots: tuple[str, ...] = ("still", "novice", "regular", "expert")
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(_content_file("career"), self.content())
+
+    def content(self) -> Document:
+        files = ("rules", "arsenal", "enemies", "buildings", "rooms")
+        return {key: table for name in files for key, table in _content_file(name).items()}
+
+    def begin(self, start: Start, content: Document, snapshot: bytes | None = None) -> ScavengerRun:
+        with within("`content`"):
+            typed = convert(content, Content)
+        if snapshot is None:
+            return ScavengerRun.begin(typed, start)
+        return ScavengerRun.restore(typed, start, snapshot)
+
+    def bot(self, name: str, seed: int) -> Bot:
+        return Player(convert(_content_file("bots")[choose("bot", name, self.bots)], Profile), seed)
+
+    def scenario(self, document: Document) -> dict[str, object]:
+        raise BadInput("`game`: Relic Scavenger has no scenarios; Tenronis has")
+
+    def facts(self, start: Start, content: Document) -> dict[str, object]:
+        return {"building": content["modes"][choose("mode", start.mode, content["modes"])]["building"]}
+
+    def after_run(self, document: Document, /, start: Start, outcome: Outcome) -> Document:
+        return self.ledger.after_run(document, start, outcome)
+
+    def bots_next_run(self, document: Document, /, seed: int) -> tuple[Document, Start]:
+        spent = self.ledger.spend_like_a_bot(document)
+        return spent, self.ledger.next_start(spent, seed, self.modes[0])
+
+    def view(self) -> "GameView":
+        from triptych.games.scavenger.view.front import ScavengerView
+
+        return ScavengerView(self.ledger)

@@ -9,11 +9,11 @@ import numpy as np
 
 from triptych.games.scavenger.view.hideout.plan import FLOOR, STATIONS, WALL_HEIGHT, Station
 from triptych.games.scavenger.view.hideout.room import BULBS
-from triptych.games.scavenger.view.hideout.shapes import UPRIGHT, patch, pool, stretch
+from triptych.games.scavenger.view.hideout.shapes import pool, stretch
 from triptych.games.scavenger.view.lens import Lens
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import WHITE, Color, fade
-from triptych.gfx.mesh import Floats, Mesh, joined, rotation
+from triptych.gfx.color import Color, fade
+from triptych.gfx.mesh import Floats, rotation
 from triptych.gfx.motion import ease_out
 from triptych.gfx.scene import Model, decal
 
@@ -28,9 +28,9 @@ def _on_floor(x: float, y: float, radius: float, color: Color, additive: float =
 
 @cache
 def _on_wall() -> Floats:
-    turn = _ON_WALL @ stretch(0.75, 1, 0.9)
+    turn = _ON_WALL @ stretch(0.7, 1, 1.2)
     return np.concatenate(
-        [decal(turn, (x, y - 0.2, FLOOR.y), fade(color, 0.2), 1, 1) for (x, y, _), color in BULBS]
+        [decal(turn, (x, y - 0.2, FLOOR.y), fade(color, 0.24), 1, 1) for (x, y, _), color in BULBS]
     )
 
 
@@ -43,27 +43,19 @@ def pools(lit: Mapping[str, float], feet: Sequence[tuple[float, float]], time: f
             glow = light * (0.3 + 0.025 * math.sin(time * 2.3 + n) * math.sin(time * 3.7))
             rows.append(_on_floor(x, y, 2.3, fade(station.light, glow)))
         else:
-            rows.append(_on_floor(x, y - 0.6, 2.6, 0x05050CC0, 0))
+            rows.append(_on_floor(x, y - 0.6, 2.6, 0x05050CA0, 0))
     for x, y in feet:
         rows += [_on_floor(x, y, 1.3, 0xFFC87038), _on_floor(x + 0.08, y, 0.7, 0x0A0510F0, 0)]
     return [(pool(), np.concatenate(rows))]
 
 
-@cache
-def _beam() -> Mesh:
-    x, top = STATIONS["exit"].footprint.cx, WALL_HEIGHT + 1.2
-    return joined(
-        [
-            patch(
-                [(x - low, 0, -2.4), (x + low, 0, -2.4), (x + high, top, -3.6), (x - high, top, -3.6)], WHITE
-            )
-            for low, high in ((1.15, 0.55), (0.7, 0.3))
-        ]
-    )
-
-
 def moonbeam(time: float) -> list[Model]:
-    return [(_beam(), decal(UPRIGHT, (0, 0, 0), fade(_MOON, 0.05 + 0.012 * math.sin(time * 0.8)), 0, 1))]
+    turn = rotation(x=1.3) @ stretch(1.5, 1, 4.6)
+    at, color = (
+        (STATIONS["exit"].footprint.cx, WALL_HEIGHT, -3.6),
+        fade(_MOON, 0.3 + 0.04 * math.sin(time * 0.8)),
+    )
+    return [(pool(), decal(turn, at, color, 1, 1))]
 
 
 @cache

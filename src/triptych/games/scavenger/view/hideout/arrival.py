@@ -3,7 +3,7 @@
 from triptych.games.scavenger.view.hideout.den import Den
 from triptych.games.scavenger.view.hideout.plan import STATIONS
 from triptych.games.scavenger.view.hideout.standing import keep_parcel_arrived
-from triptych.games.scavenger.view.hideout.tumble import BURSTS_OUT, HOVERS, LANDS
+from triptych.games.scavenger.view.hideout.tumble import BURSTS_OUT, HOVERS, LANDS, STIRS
 from triptych.games.scavenger.view.journal.look import PEACH, THEME
 from triptych.games.scavenger.view.journal.paper import sticker, sticky, tape
 from triptych.gfx.frame import Frame
@@ -16,8 +16,8 @@ from triptych.ui.prompts import prompt_row
 from triptych.ui.widgets import ROW
 
 LINES = 4
-_WATCHED = (5.4, -2.2)
-_ONLOOKER = (3.5, -1.0)
+_WATCHED = (5.0, -1.8)
+_ONLOOKER = (3.6, -0.8)
 _CUES = ((0.01, "vent_rattle"), (0.75, "vent_rattle"), (LANDS, "parcel_fall"), (HOVERS, "parcel_talk"))
 
 
@@ -68,6 +68,8 @@ class ParcelArrival(Screen):
         else:
             player.walk(0, 0, dt)
             player.face(1, 0.4 if self._clock > BURSTS_OUT else -0.5, dt)
+        if self._clock > STIRS - 0.3:
+            den.unveiled.setdefault("parcel", 0)
         den.watching = _WATCHED
         den.lean_in(1, dt)
         den.update(dt)

@@ -10,9 +10,8 @@ from triptych.games.scavenger.view.journal.look import MINT, THEME, YELLOW
 from triptych.games.scavenger.view.journal.paper import page, polaroid, slip, sticker, sticky, tape
 from triptych.games.scavenger.view.screens.books import ledger_of
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import fade
+from triptych.gfx.color import fade, mix
 from triptych.gfx.frame import Frame
-from triptych.gfx.memo import Memo
 from triptych.gfx.rect import Rect
 from triptych.shell import flow
 from triptych.shell.cabinet import Cabinet
@@ -35,7 +34,7 @@ class _Layout:
         self.party, self.help = footer.cut_top(64, 6) if upright else footer.cut_left(400, 24)
         city = self.city
         if upright:
-            width = min(200, (city.w - 16) / 2)
+            width = min(200, (city.w - 22) / 2)
             self.photos = [
                 Rect.around(city.cx + side * (width / 2 + 7), city.y + 205, width, 222) for side in (-1, 1)
             ]
@@ -46,22 +45,31 @@ class _Layout:
             self.photos = [
                 Rect.around(city.cx + dx, city.y + y, 224, 270) for dx, y in ((-90, 190), (180, 175))
             ]
-            self.home = (city.cx - 330, city.bottom - 110)
-            self.known = Rect(city.x - 40, city.y + 10, city.w * 0.88, city.h * 1.25)
+            self.home = (city.cx - 330, city.bottom - 122)
+            self.known = Rect(city.x + 20, city.y + 20, city.w * 0.84, city.h * 1.3)
             self.resume = Rect.around(city.cx + 45, city.bottom - 30, 300, ROW + 4)
 
 
+def _paint_page(canvas: Canvas) -> None:
+    layout = _Layout(canvas.bounds)
+    for n, plank in enumerate(canvas.bounds.inset(-4).rows(7)):
+        canvas.box(plank.inset(0, -1), mix(0x4A3222FF, 0x382418FF, n * 3 % 5 / 4), edge=0x1E120CFF, stroke=2)
+    page(canvas, layout.page)
+    draw_city(canvas, layout.city, layout.home, layout.known)
+    for photo in layout.photos:
+        draw_route(canvas, layout.home, (photo.cx, photo.bottom))
+
+
 class MapScreen(Screen):
-    overlay = True
+    """It fills the window, so that the page and its drawing can be painted once."""
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.app)
         self.ui.theme = THEME
         self._cabinet = cabinet
-        self._city = Memo()
         self._loadout = ledger_of(cabinet).next_start(cabinet.progress, 0, _MODES[0]).loadout
         self._open = ledger_of(cabinet).modes(cabinet.progress)
-        self.enter()
+        self._standing = read_standing(cabinet)
         self.ui.focus.key = _MODES[0] if self._standing.suspended_floor is None else "continue"
 
     def enter(self) -> None:
@@ -69,15 +77,17 @@ class MapScreen(Screen):
 
     def _go(self, mode: str) -> None:
         cabinet = self._cabinet
-        flow.start_run(
-            cabinet, ledger_of(cabinet).next_start(cabinet.progress, secrets.randbelow(1_000_000_000), mode)
-        )
+        seed = secrets.randbelow(1_000_000_000)
+        flow.start_run(cabinet, ledger_of(cabinet).next_start(cabinet.progress, seed, mode))
+
+    def draw_world(self, frame: Frame) -> None:
+        frame.post.bloom = 0
+        frame.backdrop("scavenger map", _paint_page)
 
     def draw_menus(self, frame: Frame) -> None:
         app, canvas, ui, text = self.app, frame.menus, self.ui, self._cabinet.text
         layout = _Layout(canvas.bounds)
-        page(canvas, layout.page)
-        self._city.draw(canvas, layout.city, partial(self._paint_city, layout))
+        self._name_the_landmarks(layout)
         back, heading = layout.heading.cut_right(ROW if layout.upright else 120, 12)
         canvas.text(
             text("hideout.map.title"), heading.x + 6, heading.cy, 30, THEME.text, "hand", fit=heading.w - 6
@@ -94,18 +104,15 @@ class MapScreen(Screen):
         canvas.paragraph(ui.hint, layout.help.centred(layout.help.w, height), 17, THEME.text, "hand")
         prompt_row(canvas, THEME, layout.prompts, menu_prompts(app, "confirm", "back"))
 
-    def _paint_city(self, layout: _Layout, canvas: Canvas) -> None:
-        text, city, (x, y) = self._cabinet.text, layout.city, layout.home
-        draw_city(canvas, city, layout.home, layout.known)
-        for photo in layout.photos:
-            draw_route(canvas, layout.home, (photo.cx, photo.bottom))
+    def _name_the_landmarks(self, layout: _Layout) -> None:
+        canvas, text, city, (x, y) = self.ui.canvas, self._cabinet.text, layout.city, layout.home
         name = text("hideout.name")
         tag = Rect.around(x, y + 42, canvas.measure(name, 16, "hand") + 24, 30)
         slip(canvas, tag)
         canvas.text(name, tag.cx, tag.cy, 16, THEME.text, "hand", "centre")
         sticker(canvas, "heart", x, y, 23, 0xFF8C84FF)
         x, y, room = (
-            (city.cx, city.y + 36, city.w - 60) if layout.upright else (city.right - 110, city.y + 70, 180)
+            (city.cx, city.y + 44, city.w - 60) if layout.upright else (city.right - 110, city.y + 70, 180)
         )
         canvas.text(text("hideout.map.fog"), x, y, 17, THEME.muted, "hand", "centre", fit=room)
 

@@ -1,23 +1,26 @@
 """The room in motion: who is in it, which corners are lit, and the camera on it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 import numpy as np
 
 from triptych.games.scavenger.view.hideout import air, room, stations
 from triptych.games.scavenger.view.hideout.plan import DOORSTEP, FLOOR, STATIONS, VENT, Station
-from triptych.games.scavenger.view.hideout.shapes import UPRIGHT, stretch
+from triptych.games.scavenger.view.hideout.shapes import UPRIGHT, facing, stretch
 from triptych.games.scavenger.view.hideout.tumble import parcel_models, vent_swing
 from triptych.games.scavenger.view.hideout.walking import Potterer, Walker
 from triptych.games.scavenger.view.lens import LIGHTS, Lens
 from triptych.games.scavenger.view.models.heroes import hero
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import fade
 from triptych.gfx.frame import Frame
-from triptych.gfx.mesh import Floats, Mesh, rotation
+from triptych.gfx.mesh import Floats, Mesh, joined, rotation
 from triptych.gfx.motion import approach, clamp, ease_in
 from triptych.gfx.rect import Rect
 from triptych.gfx.scene import Model, Scene, instance
 
-UNVEILING = 1.3  # seconds
+_UNVEILING, _FLOURISH = 1.3, 2.4  # seconds
 _LIGHTS = LIGHTS._replace(
     key_direction=(-0.35, 0.9, 0.28),
     key=(0.42, 0.34, 0.25),
@@ -60,55 +63,70 @@ class Den:
 
     def lens(self, bounds: Rect) -> Lens:
         """A wide window shows the whole room, and only sways. A narrow one travels along it."""
-        metre = bounds.h / (13.6 if bounds.h > bounds.w else 10.7) * (1 + 0.45 * self._closeness)
+        tall, closer = (14.2, 0.12) if bounds.h > bounds.w else (10.9, 0.4)
+        metre = bounds.h / tall * (1 + closer * self._closeness)
         slack = max(0.45, _HALF_WIDTH - bounds.w / 2 / metre)
         x = clamp(self._gaze[0] * min(1, slack / 4.5 + self._closeness), -slack, slack)
-        y = -1.2 + self._gaze[1] * (0.14 + 0.3 * self._closeness)
+        y = -1.1 + self._gaze[1] * (0.16 + 0.6 * self._closeness)
         return Lens(bounds, x, y, min(bounds.w, bounds.h) / metre)
-
-    def _station(self, station: Station) -> Sequence[Model]:
-        age = self.unveiled.get(station.id, 0)
-        models = [(stations.body(station.id), _IN_PLACE)] if age > 0.1 else []
-        if age < UNVEILING:
-            lift, (x, _, z) = age / UNVEILING, station.at
-            size, height = 1 - ease_in(lift), 0.8 if station.id == "parcel" else station.height - 0.2
-            turn = rotation(y=lift * 2.5, z=lift * 0.5)
-            turn = turn @ stretch(station.footprint.w * size, height * size, station.footprint.h * size)
-            dimmed = 0x14141E00 | round(110 * (1 - lift))
-            models.append((stations.dust_sheet(), instance(turn, (x, 4 * lift * lift, z), dimmed)))
-        return models
 
     def draw(self, frame: Frame, time: float, motes: float) -> None:
         """`motes` is the share of the dust that the quality allows."""
-        lens, player, toys = self.lens(frame.world.bounds), self.player, [self.player, *self.friends]
-        lit = {station: clamp(age / UNVEILING * 2) for station, age in self.unveiled.items()}
-        casters: list[Model] = [(room.clutter(), _IN_PLACE)]
-        moving: list[Model] = []
-        for station in STATIONS.values():
-            casters += self._station(station)
-            if lit.get(station.id, 0) > 0.5:
-                moving += stations.moving_parts(station, time)
+        lens = self.lens(frame.world.bounds)
+        frame.stage = self._scene(lens, time)
+        air.draw_glimmers(frame.world, lens, time, motes)
+        for id, age in self.unveiled.items():
+            if age < _FLOURISH:
+                air.draw_flourish(frame.world, lens, STATIONS[id], age / _FLOURISH)
+
+    def paint_still(self, time: float, canvas: Canvas) -> None:
+        lens = self.lens(canvas.bounds)
+        canvas.scene(canvas.bounds, self._scene(lens, time))
+        air.draw_glimmers(canvas, lens, time, 0)
+
+    def _scene(self, lens: Lens, time: float) -> Scene:
+        player, toys = self.player, [self.player, *self.friends]
+        lifted = {id: self.unveiled.get(id, 0) / _UNVEILING for id in STATIONS}
+        solid, shadow = _furnished(frozenset(id for id, lift in lifted.items() if lift > 0.1))
+        sheets = _merged([_sheet(STATIONS[id], lift) for id, lift in lifted.items() if lift < 1])
+        vent = instance(rotation(x=-vent_swing(self.parcel_age)), (VENT[0], VENT[1] + 0.46, FLOOR.y + 0.1))
+        moving: list[Model] = [(room.grille(), vent)]
+        for id, lift in lifted.items():
+            if lift > 0.3:
+                moving += stations.moving_parts(STATIONS[id], time)
         for toy in toys:
             moving += hero(toy.character, toy.x, toy.y, toy.heading, toy.stride, toy.pace, time)
-        feet = [(toy.x, toy.y) for toy in toys]
         if self.parcel_age is not None:
             moving += parcel_models(self.parcel_age, time, (player.x, player.y))
-        vent = instance(rotation(x=-vent_swing(self.parcel_age)), (VENT[0], VENT[1] + 0.46, FLOOR.y + 0.1))
-        frame.stage = Scene(
+        lit = {id: clamp(lift * 2) for id, lift in lifted.items()}
+        return Scene(
             lens.camera,
             _LIGHTS._replace(lamp_at=(player.x * 0.5, 2, player.y * 0.5 + 0.5)),
-            [*_merged(moving), *casters, (room.fixtures(), _IN_PLACE), (room.grille(), vent)],
+            [*_merged(moving), *sheets, (solid, _IN_PLACE)],
             ground=[(room.surfaces(), _IN_PLACE)],
-            decals=air.pools(lit, feet, time),
-            shadows=casters,
+            decals=air.pools(lit, [(toy.x, toy.y) for toy in toys], time),
+            shadows=[(shadow, _IN_PLACE), *sheets],
             veils=air.moonbeam(time),
             clear=room.DARKNESS,
         )
-        frame.post.bloom = 0.6
-        air.draw_glimmers(frame.world, lens, time, motes)
-        for id, age in self.unveiled.items():
-            if age < 2 * UNVEILING:
-                air.draw_flourish(frame.world, lens, STATIONS[id], age / (2 * UNVEILING))
+
+
+@cache
+def _furnished(uncovered: frozenset[str]) -> tuple[Mesh, Mesh]:
+    """All that stands still: as the camera sees it, and as the key light does."""
+    standing = joined([room.clutter(), *(stations.body(id) for id in STATIONS if id in uncovered)])
+    return facing(standing + room.fixtures(), (0, 1, 1), -0.4), facing(
+        standing, _LIGHTS.key_direction, 0, 0.02
+    )
+
+
+def _sheet(station: Station, lift: float) -> Model:
+    """As `lift` goes from 0 to 1, it is whisked up and away."""
+    size, height = 1 - ease_in(lift), 0.7 if station.id == "parcel" else station.height - 0.4
+    turn = rotation(y=lift * 2.5, z=lift * 0.5)
+    turn = turn @ stretch(station.footprint.w * size, height * size, station.footprint.h * size)
+    at, dimmed = (station.footprint.cx, 4 * lift * lift, station.footprint.cy), fade(0x14141E58, 1 - lift)
+    return stations.dust_sheet(), instance(turn, at, dimmed)
 
 
 def _merged(models: Sequence[Model]) -> list[Model]:

@@ -6,8 +6,8 @@ from functools import partial
 from triptych.games.scavenger.view.hideout import slips
 from triptych.games.scavenger.view.hideout.plan import STATIONS
 from triptych.games.scavenger.view.hideout.standing import Standing
-from triptych.games.scavenger.view.journal.look import THEME, THREAD, YELLOW
-from triptych.games.scavenger.view.journal.paper import sticker, stitches
+from triptych.games.scavenger.view.journal.look import THEME, THREAD
+from triptych.games.scavenger.view.journal.paper import stitches
 from triptych.gfx.frame import Frame
 from triptych.gfx.rect import Rect
 from triptych.shell.bindings import PAUSE
@@ -50,7 +50,7 @@ class HideoutMenu(Screen):
         footer, room = (
             canvas.bounds.inset(10).cut_top(slips.stock_strip(canvas.bounds).h, 10)[1].cut_bottom(30, 6)
         )
-        rect = room.centred(500, 234 + (rows + 2) * (ROW + _GAP))
+        rect = room.centred(500, 226 + (rows + 2) * (ROW + _GAP))
         panel(canvas, rect, THEME)
         heading, body = rect.inset(20 if rect.w < 400 else 30, 20).cut_top(44, 8)
         canvas.text(
@@ -88,4 +88,4 @@ class HideoutMenu(Screen):
         name, visit = text(f"hideout.station.{id}.name"), partial(self._visit, id)
         self.ui.button(id, rect, name, visit, icon=STATIONS[id].icon, primary=id == "exit", hint=hint)
         if affordable:
-            sticker(self.ui.canvas, "plus", rect.right - 5, rect.y + 4, 10, YELLOW)
+            slips.draw_badge(self.ui.canvas, "plus", rect.right - 5, rect.y + 4, 11)

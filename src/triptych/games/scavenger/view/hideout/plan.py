@@ -32,7 +32,7 @@ class Station(NamedTuple):
 STATIONS = {
     station.id: station
     for station in (
-        Station("sewing", Rect.around(-4.7, 0.35, 2.6, 1.2), 2.3, 0xFFB060FF),
+        Station("sewing", Rect.around(-4.7, 0.35, 2.6, 1.2), 2.5, 0xFFB060FF),
         Station("workbench", Rect.around(3.2, -3.35, 2.9, 1.3), 2.5, 0xFFC070FF),
         Station("shelf", Rect.around(-5.4, -3.55, 2.7, 0.9), 2.7, 0xA070FFFF),
         Station("parcel", Rect.around(5.7, 0.0, 1.5, 1.1), 2.2, 0xFFD060FF),

@@ -11,6 +11,7 @@ from triptych.games.scavenger.view.hideout.plan import (
     FLOOR,
     LOCKER,
     NEST,
+    STATIONS,
     TINS,
     VENT,
     WALL_HEIGHT,
@@ -24,11 +25,11 @@ DARKNESS = 0x09090FFF
 _CONCRETE, _DAMP, _SEAM = 0x85817CFF, 0x6B6A68FF, 0x514E4EFF
 _TILE, _TILE_BAND, _GROUT = 0xB9BDB2FF, 0x4F8580FF, 0x5E615EFF
 _RUST, _IRON, _CUT = 0x9A5636FF, 0x59606AFF, 0x33323AFF
-_WARNING, _PAPER = 0xC79E3CFF, 0xE0D6B8FF
+_WARNING, _PAPER, _STAIN, _VENT_RIM = 0xD9AC3CFF, 0xE0D6B8FF, 0x947A64FF, 0x6C7078FF
 _BULB_COLORS = (0xFFD98AFF, 0xFF9E6BFF, 0xFFE9B8FF, 0x9FE8D0FF)
-_HOOKS = (-7.3, -3.9, -0.7, 0.9, 4.9, 7.3)
+_HOOKS = (-7.3, -3.9, -0.6, 0.8, 5.05)
 _WALL = FLOOR.y
-_TRACK_DEPTH = -0.55
+_TRACK_DEPTH = -0.35
 
 
 def _wire() -> list[Vector]:
@@ -51,12 +52,12 @@ def _track(luck: random.Random) -> list[Mesh]:
     edge, low = FLOOR.bottom, _TRACK_DEPTH
     parts = []
     for n in range(-15, 16):
-        parts.append(mat(n, edge + 1.7, 1, 3.4, mix(0x3B3835FF, 0x48423CFF, luck.random()), low))
-        parts.append(mat(n, edge + 1.55, 0.36, 2.1, mix(0x5E4834FF, 0x73583CFF, luck.random()), low))
-        for z in (edge + 0.95, edge + 2.15):
+        parts.append(mat(n, edge + 1.7, 1, 3.4, mix(0x45413EFF, 0x504A44FF, luck.random()), low))
+        parts.append(mat(n, edge + 1.15, 0.36, 1.9, mix(0x86664AFF, 0xA07A54FF, luck.random()), low))
+        for z in (edge + 0.6, edge + 1.75):
             parts += [
                 panel(n, low + 0.07, 1, 0.14, _RUST, z),
-                mat(n, z - 0.05, 1, 0.1, 0xA9A6A4FF, low + 0.14),
+                mat(n, z - 0.05, 1, 0.1, 0xE0E0E8FF, low + 0.14),
             ]
         if abs(n) < FLOOR.right:
             parts.append(panel(n, low / 2, 1, -low, mix(_SEAM, _DAMP, luck.random()), edge))
@@ -97,18 +98,28 @@ def _wall(luck: random.Random) -> list[Mesh]:
         for row in range(rows):
             glaze = _TILE_BAND if row == 4 else 0x6A5F58FF if row == 0 else _TILE
             color = 0x77706AFF if luck.random() < 0.07 else mix(glaze, _GROUT, luck.random() * 0.3)
-            parts.append(panel(x, (row + 0.5) * tall, wide, tall, color, _WALL))
+            parts.append(panel(x, (row + 0.5) * tall, wide, tall, color, _WALL, 0.14))
             parts.append(panel(x - wide / 2 * (row % 2), (row + 0.5) * tall, 0.03, tall, _GROUT, _WALL))
         plaster = mix(_CONCRETE, _DAMP, 0.4 + luck.random() * 0.3)
         parts.append(panel(x, (top + WALL_HEIGHT) / 2, wide, WALL_HEIGHT - top, plaster, _WALL))
     parts += [panel(x, row * tall, 5, 0.035, _GROUT, _WALL) for row in range(1, rows + 1) for x in (-5, 0, 5)]
-    for x, length in ((5.7, 1.7), (6.2, 2.3), (6.55, 1.2)):
-        parts.append(patch([(x - 0.1, 2.4, _WALL), (x, 2.4 - length, _WALL), (x + 0.1, 2.4, _WALL)], _RUST))
+    for x, length in ((5.75, 0.9), (6.2, 1.5), (6.5, 0.6)):
+        parts.append(
+            patch([(x - 0.13, 2.3, _WALL), (x, 2.3 - length, _WALL), (x + 0.13, 2.3, _WALL)], _STAIN)
+        )
     return parts
 
 
+def _manhole() -> list[Mesh]:
+    """The shaft that the ladder climbs, and the night sky at its top."""
+    x, top = STATIONS["exit"].footprint.cx, WALL_HEIGHT + 1.9
+    shaft = panel(x, (WALL_HEIGHT + top) / 2, 1.7, top - WALL_HEIGHT, 0x2A3044FF, _WALL, 0.8)
+    rim, sky = oval(x, _WALL, 2.0, 1.3, 0x4A5068FF, top), oval(x, _WALL, 1.6, 0.95, 0x7FA4E8FF, top)
+    return [shaft, rim.glowing(0.8), sky.glowing()]
+
+
 def _line_map() -> Mesh:
-    parts = [panel(0, 0, 1.9, 1.5, 0x3C3530FF), panel(0, 0, 1.76, 1.34, _PAPER)]
+    parts = [panel(0, 0, 1.9, 1.5, 0x3C3530FF), panel(0, 0, 1.76, 1.34, _PAPER, glow=0.3)]
     parts.append(panel(0, 0.56, 1.76, 0.22, 0x35506EFF))
     lines = {
         0xC8483CFF: ((-0.75, -0.4), (-0.35, -0.4), (0.1, 0.15), (0.72, 0.15)),
@@ -116,7 +127,7 @@ def _line_map() -> Mesh:
         0x4E9A58FF: ((-0.72, -0.08), (0.45, -0.08), (0.45, 0.36)),
     }
     for color, stops in lines.items():
-        parts += [stroke(a, b, 0.075, color) for a, b in pairwise(stops)]
+        parts += [stroke(a, b, 0.085, color, glow=0.4) for a, b in pairwise(stops)]
         parts += [panel(x, y, 0.1, 0.13, 0x35302CFF) for x, y in stops]
     parts.append(patch([(0.6, -0.67, 0), (0.88, -0.67, 0), (0.88, -0.45, 0)], 0x3C3530FF))
     return joined(parts).turned(z=-2).moved(-1.66, 1.95, _WALL)
@@ -127,7 +138,7 @@ def surfaces() -> Mesh:
     """Flat things, from the back to the front. The wall is among them, so that light can fall on it."""
     luck = random.Random(7)
     vent = panel(VENT[0], VENT[1], 1.3, 0.95, 0x0A0A0EFF, _WALL)
-    return in_gloom(joined([*_track(luck), *_wall(luck), *_floor(luck), _line_map(), vent]))
+    return in_gloom(joined([*_track(luck), *_manhole(), *_wall(luck), *_floor(luck), _line_map(), vent]))
 
 
 def _pipes() -> list[Mesh]:
@@ -157,10 +168,12 @@ def _walls() -> list[Mesh]:
     for side in (-1, 1):
         for n, height in enumerate((WALL_HEIGHT, 2.6, 1.5, 0.7)):
             x, z = side * (FLOOR.right + 0.2), _WALL + 1 + 2 * n
-            parts.append(block((x, (height + _TRACK_DEPTH) / 2, z), (0.4, height - _TRACK_DEPTH, 2), _DAMP))
+            parts.append(
+                block((x, (height + _TRACK_DEPTH) / 2, z), (0.4, height - _TRACK_DEPTH, 2), _CONCRETE)
+            )
     x, y, z = VENT
-    parts += [block((x, y + dy, z + 0.08), (1.5, 0.1, 0.16), 0x9AA0A6FF) for dy in (-0.5, 0.5)]
-    return parts + [block((x + dx, y, z + 0.08), (0.1, 1.0, 0.16), 0x9AA0A6FF) for dx in (-0.7, 0.7)]
+    parts += [block((x, y + dy, z + 0.08), (1.5, 0.1, 0.16), _VENT_RIM, 0.45) for dy in (-0.5, 0.5)]
+    return parts + [block((x + dx, y, z + 0.08), (0.1, 1.0, 0.16), _VENT_RIM, 0.45) for dx in (-0.7, 0.7)]
 
 
 def _string_lights() -> list[Mesh]:
@@ -171,7 +184,7 @@ def _string_lights() -> list[Mesh]:
 def _nest() -> Mesh:
     parts = [block((0, 0.16, 0), (NEST.w, 0.32, NEST.h), 0xC9C0AAFF)]
     parts += [mat(n * 0.24 - 1.35, 0, 0.07, NEST.h, 0x7F93A6FF, 0.33) for n in range(5)]
-    parts.append(blob((-1.0, 0.46, 0), (0.75, 0.36, 1.2), 0xF2E8D5FF, sides=6))
+    parts.append(blob((-1.0, 0.46, 0), (0.75, 0.36, 1.2), 0xFFF6E8FF, 0.2, sides=7))
     parts.append(block((0.58, 0.22, 0), (1.9, 0.42, NEST.h + 0.08), 0x9C4A44FF))
     quilt = (0xC7705AFF, 0xD9B26AFF, 0x5F8F8AFF, 0xB85550FF, 0xE0D0A8FF)
     for n in range(12):
@@ -222,5 +235,5 @@ def fixtures() -> Mesh:
 @cache
 def grille() -> Mesh:
     """It hangs from its top edge."""
-    slats = [panel(0, -0.1 - n * 0.18, 1.3, 0.1, 0x767C84FF, glow=0.1) for n in range(5)]
+    slats = [panel(0, -0.1 - n * 0.18, 1.3, 0.1, 0x6C7078FF, glow=0.5) for n in range(5)]
     return joined([*slats, *(panel(x, -0.46, 0.06, 0.9, 0x5A6068FF, 0.01) for x in (-0.4, 0.4))])

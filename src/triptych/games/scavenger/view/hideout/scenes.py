@@ -25,7 +25,7 @@ SETTLED: Document = RETURNED | {
     "shard_found": True,
     "characters": ["bear", "frog", "knight"],
     "stock": {"cotton": 214, "plastic": 96, "gear": 1380, "battery": 41, "shard": 4, "stamp": 3},
-    "revealed": ["sewing", "workbench", "shelf", "parcel"],
+    "revealed": ["sewing", "workbench", "shelf"],
 }
 
 

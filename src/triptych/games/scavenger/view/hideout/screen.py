@@ -34,7 +34,7 @@ _SCREENS: dict[str, Callable[[Cabinet], Screen]] = {
     "exit": MapScreen,
 }
 _LONG_AGO = 60.0  # seconds
-_SETTLE = 0.5  # the room is seen for this long before a dust sheet lifts
+_SETTLE = 0.5  # seconds for the light to change as a page opens or closes
 _BETWEEN_UNVEILINGS = 1.6
 
 
@@ -46,13 +46,14 @@ class HideoutScreen(Screen):
         self.den = Den()
         self._cabinet = cabinet
         self._labelled: tuple[Station | None, float] = (None, 0)  # and since when
+        self._left_at = self.app.time
         self._read_profile()
 
     def _read_profile(self) -> None:
         standing = self.standing = read_standing(self._cabinet)
         den = self.den
         den.house(standing.progress.character, standing.progress.characters)
-        den.unveiled = {station: den.unveiled.get(station, _LONG_AGO) for station in standing.revealed}
+        den.unveiled = dict.fromkeys(standing.revealed, _LONG_AGO) | den.unveiled
         if standing.progress.parcel_arrived and den.parcel_age is None:
             den.parcel_age = _LONG_AGO
 
@@ -65,7 +66,7 @@ class HideoutScreen(Screen):
             return
         cabinet.music("hideout")
         self.app.mixer.speaker.prepare(cabinet.bank.in_memory)
-        if self.standing.parcel_due:
+        if self.standing.parcel_due and self.den.parcel_age is None:  # once, even if saving it failed
             self.app.push(ParcelArrival(cabinet, self.den))
 
     def _play_opening(self) -> None:
@@ -76,6 +77,7 @@ class HideoutScreen(Screen):
 
     def leave(self) -> None:
         self.den.player.pace = 0
+        self._left_at = self.app.time
 
     def open(self, station: str) -> None:
         if station in self.standing.open:
@@ -106,6 +108,8 @@ class HideoutScreen(Screen):
         if player.stride // math.pi > steps:
             self._cabinet.cue("step")
         self._unveil_next()
+        if player.pace > 0.2:
+            den.watching = None
         den.lean_in(0, dt)
         den.update(dt)
 
@@ -113,14 +117,22 @@ class HideoutScreen(Screen):
         den, standing = self.den, self.standing
         if self.age < _SETTLE or min(den.unveiled.values(), default=math.inf) < _BETWEEN_UNVEILINGS:
             return
-        if station := next((id for id in STATIONS if id in standing.open - standing.revealed), None):
+        if station := next((id for id in STATIONS if id in standing.open and id not in den.unveiled), None):
             den.unveiled[station] = 0
+            den.watching = STATIONS[station].footprint.cx, STATIONS[station].footprint.cy
             self._cabinet.cue("unlock")
-            keep_revealed(self._cabinet, standing.revealed | {station})
-            self._read_profile()
+            keep_revealed(self._cabinet, den.unveiled)
+        else:
+            den.watching = None
 
     def draw_world(self, frame: Frame) -> None:
-        self.den.draw(frame, self.app.time, self.app.quality.particles)
+        app = self.app
+        frame.post.bloom = 0.6
+        # Dimmed under a page, the room is a still picture, which leaves the frame's time to the page.
+        if app.top.dims_to < 1 and app.top is not self and app.time > self._left_at + _SETTLE:
+            frame.backdrop(("hideout", self._left_at), partial(self.den.paint_still, app.time))
+        else:
+            self.den.draw(frame, app.time, app.quality.particles)
 
     def draw_menus(self, frame: Frame) -> None:
         app, canvas, standing = self.app, frame.menus, self.standing
@@ -144,7 +156,7 @@ class HideoutScreen(Screen):
             outline = slips.outline(lens, station)
             ui.explain(id, outline, "", partial(self.open, id))
             marked = id == advised or id in standing.affordable
-            if marked and id in standing.revealed and station is not labelled:
+            if marked and id in self.den.unveiled and station is not labelled:
                 slips.draw_marker(ui.canvas, outline, time, id == advised)
         if labelled is None:
             return

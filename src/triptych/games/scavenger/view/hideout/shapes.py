@@ -64,14 +64,9 @@ def can(at: Vector, width: float, height: float, color: Color, sides: int = 7) -
 
 @cache
 def pool() -> Mesh:
-    """For decals: a disc of radius 1 whose light falls away in a curve, with no visible rim."""
-    angles = [side * math.tau / 14 for side in range(15)]
-
-    def ring(radius: float) -> list[Vector]:
-        return [(radius * math.cos(a), 0, -radius * math.sin(a)) for a in angles]
-
-    triangles = np.array([((0, 0, 0), a, b) for a, b in pairwise(ring(1))], np.float32)
-    return Mesh(triangles, np.tile(np.float32(channels(WHITE)), (14, 1)), np.zeros((14, 3), np.float32))
+    """For decals: a disc of radius 1, fanned from its middle so that it can fade outward."""
+    rim = [(math.cos(n * math.tau / 12), 0, -math.sin(n * math.tau / 12)) for n in range(13)]
+    return patch([(0, 0, 0), *rim], WHITE)
 
 
 def stretch(x: float, y: float, z: float) -> Floats:
@@ -81,8 +76,18 @@ def stretch(x: float, y: float, z: float) -> Floats:
 def in_gloom(mesh: Mesh) -> Mesh:
     """Darker towards the ends of the room, up the wall and down the tunnel. Each solid is shaded whole."""
     x, y, z = mesh.centres.T
-    far = (x / 10.5) ** 2 + (np.maximum(y - 0.8, 0) / 4.6) ** 2 + (np.maximum(z - 1, 0) / 7) ** 2
-    light = np.maximum(np.exp(-1.15 * far), mesh.colors[:, 3])
+    far = (x / 11.5) ** 2 + (np.maximum(y - 0.8, 0) / 5.2) ** 2 + (np.maximum(z - 1, 0) / 8) ** 2
+    glow = mesh.colors[:, 3]
+    light = glow + (1 - glow) * np.exp(-1.15 * far)
     colors = mesh.colors.copy()
     colors[:, :3] *= light[:, None] ** np.array([1.06, 1.0, 0.86], np.float32)
     return Mesh(mesh.triangles, colors, mesh.centres)
+
+
+def facing(mesh: Mesh, direction: Vector, least_cosine: float, least_area: float = 0) -> Mesh:
+    """Only the faces that look that way, and are large enough to matter."""
+    a, b, c = mesh.triangles.transpose(1, 0, 2)
+    normals = np.cross(b - a, c - a) / 2
+    areas = np.linalg.norm(normals, axis=1)
+    kept = (normals @ direction > least_cosine * areas * math.hypot(*direction)) & (areas > least_area)
+    return Mesh(mesh.triangles[kept], mesh.colors[kept], mesh.centres[kept])

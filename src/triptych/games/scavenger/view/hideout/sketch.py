@@ -57,28 +57,33 @@ def draw_city(canvas: Canvas, area: Rect, home: Point, known: Rect) -> None:
         for a, b in pairwise(river):
             canvas.line(a, b, width, color)
     for x, y in river[1::2]:
-        canvas.line((x - 6, y + luck.uniform(-3, 3)), (x + 6, y), 1.4, THEME.ink)
+        ripple = [(x + n * 3.5 - 7, y + 1.5 * (-1) ** n) for n in range(5)]
+        for a, b in pairwise(ripple):
+            canvas.line(a, b, 1.2, 0x5F8784FF)
     town = area.cut_bottom(52)[1]
-    for row in town.rows(round(town.h / _BLOCK)):
-        for cell in row.columns(round(town.w / _BLOCK / 1.25)):
-            lot = cell.inset(6)
+    north, south = town.cut_top(home[1] - town.y)
+    for row in (*north.rows(round(north.h / _BLOCK)), south):
+        for cell in row.columns(round(town.w / _BLOCK / luck.uniform(1.1, 1.9))):
+            lot, is_park = cell.inset(7), luck.random() < 0.16
+            if is_park:
+                canvas.box(lot, fade(_LEAF, 0.45), radius=6)
             corners = [(lot.x, lot.y), (lot.right, lot.y), (lot.right, lot.bottom), (lot.x, lot.bottom)]
             for a, b in pairwise([*corners, corners[0]]):
                 _wobbly(canvas, luck, a, b, fade(_PENCIL, 0.6))
-            for plot in lot.inset(6).columns(2):
-                if math.dist((plot.cx, plot.cy), home) < 62:
+            for plot in lot.inset(6).columns(max(1, round(lot.w / 42))):
+                if math.dist((plot.cx, plot.cy), home) < 62 or (not is_park and luck.random() < 0.12):
                     continue
-                if luck.random() < 0.25:
-                    _tree(canvas, plot.cx, plot.bottom - 4)
+                if is_park or luck.random() < 0.15:
+                    _tree(canvas, plot.cx, plot.bottom - luck.uniform(0, 16))
                 else:
                     _house(canvas, luck, plot.cx + luck.uniform(-4, 4), plot.bottom)
     _draw_fog(canvas, luck, area, known)
 
 
 def _draw_fog(canvas: Canvas, luck: random.Random, area: Rect, known: Rect) -> None:
-    inner = area.inset(34, 26)
+    inner = area.inset(28, 34)
     puffs = [
-        (x + luck.uniform(-8, 8), y + luck.uniform(-6, 6), luck.uniform(24, 34))
+        (x + luck.uniform(-5, 5), y + luck.uniform(-4, 4), luck.uniform(30, 37))
         for y in (inner.y + inner.h * n / round(inner.h / 38) for n in range(round(inner.h / 38) + 1))
         for x in (inner.x + inner.w * n / round(inner.w / 38) for n in range(round(inner.w / 38) + 1))
         if abs((x - known.cx) / known.w * 2) ** 3 + abs((y - known.cy) / known.h * 2) ** 3 > 1

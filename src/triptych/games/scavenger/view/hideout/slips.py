@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 
 from triptych.games.scavenger.view.hideout.plan import Station
-from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS, THEME, THREAD, YELLOW
+from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS, THEME, YELLOW
 from triptych.games.scavenger.view.journal.paper import slip, sticker, sticky
 from triptych.games.scavenger.view.lens import Lens
 from triptych.gfx.canvas import Canvas
@@ -46,8 +46,7 @@ def draw_stock(ui: Ui, cabinet: Cabinet, stock: Mapping[str, int]) -> None:
             canvas.text(shown, cell.x + 63, cell.cy, 18, THEME.text, "bold", "centre", fit=cell.w - 46)
 
 
-def draw_advice(canvas: Canvas, advice: str) -> Rect:
-    """Answers the room that it took."""
+def draw_advice(canvas: Canvas, advice: str) -> None:
     bounds = canvas.bounds
     if bounds.h > bounds.w:
         corner = menu_corner(bounds)
@@ -55,12 +54,11 @@ def draw_advice(canvas: Canvas, advice: str) -> Rect:
     else:
         note = Rect.around(bounds.cx, bounds.bottom - 36, canvas.measure(advice, 19, "hand") + 76, ROW)
     sticky(canvas, note, YELLOW, -0.006)
-    canvas.icon("marker", note.x + 25, note.cy + 1, 18, THREAD)
+    draw_badge(canvas, "down", note.x + 25, note.cy, 13)
     words = note.inset(10, 3).cut_left(34)[1]
     size = 16 if bounds.h > bounds.w else 19
     height = min(words.h, canvas.paragraph_height(advice, words.w, size, "hand"))
     canvas.paragraph(advice, words.centred(words.w, height), size, THEME.text, "hand")
-    return note
 
 
 def outline(lens: Lens, station: Station) -> Rect:
@@ -76,11 +74,14 @@ def draw_marker(canvas: Canvas, over: Rect, time: float, advised: bool) -> None:
     x, y = over.cx, over.y - 16 - 5 * math.sin(time * 3.5)
     if advised:
         x = max(22, min(x, canvas.bounds.right - 22))
-    if advised and abs(x - over.cx) > over.w / 2:
-        sticker(canvas, "left" if over.cx < x else "right", x, y, 17, YELLOW)
-    else:
-        canvas.light(x, y, 44, 0xFFD870A0)
-        sticker(canvas, "marker" if advised else "plus", x, y, 17 if advised else 13, YELLOW)
+    way = "down" if abs(x - over.cx) < over.w / 2 else "left" if over.cx < x else "right"
+    canvas.light(x, y, 56, 0xFFD870C0)
+    draw_badge(canvas, way if advised else "plus", x, y, 19 if advised else 15)
+
+
+def draw_badge(canvas: Canvas, icon: str, x: float, y: float, radius: float) -> None:
+    canvas.disc(x, y, radius, THEME.lit, THEME.text, 2)
+    canvas.icon(icon, x, y, radius * 1.2, THEME.text)
 
 
 def draw_label(

@@ -1,5 +1,6 @@
 """What the hideout shows of a career."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from triptych.games.scavenger.career import progress
@@ -38,16 +39,19 @@ class Standing(NamedTuple):
 def read_standing(cabinet: Cabinet) -> Standing:
     document, suspended = cabinet.progress, cabinet.suspended
     opened = frozenset((*ledger_of(cabinet).facilities(document), *ALWAYS_OPEN))
+    career = progress.read(document)
     return Standing(
-        progress.read(document),
+        career,
         opened,
-        opened.intersection((*document.get(_REVEALED, ()), *ALWAYS_OPEN)),
+        opened.intersection(
+            (*document.get(_REVEALED, ()), *ALWAYS_OPEN, *["parcel"] * career.parcel_arrived)
+        ),
         opened.intersection(ledger_of(cabinet).affordable(document)),
         suspended.progress if suspended else None,
     )
 
 
-def keep_revealed(cabinet: Cabinet, stations: frozenset[str]) -> None:
+def keep_revealed(cabinet: Cabinet, stations: Iterable[str]) -> None:
     cabinet.set_progress(cabinet.progress | {_REVEALED: sorted(stations)})
 
 

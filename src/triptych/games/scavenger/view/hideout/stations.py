@@ -16,6 +16,7 @@ from triptych.gfx.scene import Model, instance
 _WOOD, _DARK_WOOD, _IRON, _STEEL = 0xB07E4EFF, 0x6B4630FF, 0x3E4048FF, 0xC5CCD4FF
 _BRASS, _ENAMEL, _CLOTH, _FLAME = 0xF0BE4AFF, 0x22B5A8FF, 0xE8505AFF, 0xFFE6A8FF
 _CARDBOARD, _TAPE, _PAGE = 0xB98D58FF, 0xE6D2A0FF, 0xFFF4D8FF
+_CANVAS = 0xD8D2C0FF
 
 Part = tuple[Mesh, list[tuple[Floats, Vector]]]  # a mesh, and the turn and place of each copy
 
@@ -72,7 +73,7 @@ def _workbench() -> list[Mesh]:
         can((1.1, 1.37, 0.3), 0.12, 0.07, _STEEL, 5),
         can((0.78, 0.95, 0.42), 0.2, 0.3, _BRASS, 6).glowing(0.3),
     ]
-    return parts
+    return [part.glowing(max(0.16, part.colors[0, 3])) for part in parts]
 
 
 _DRAWING = (
@@ -131,9 +132,9 @@ def _journal() -> list[Mesh]:
 
 
 def _ladder() -> list[Mesh]:
-    top, paint = WALL_HEIGHT + 0.9, 0xE0B040FF
+    top, paint = WALL_HEIGHT + 1.3, 0xE0B040FF
     parts = [block((x, top / 2, 0.32), (0.1, top, 0.1), paint, 0.15) for x in (-0.45, 0.45)]
-    parts += [block((0, 0.35 + n * 0.47, 0.32), (0.9, 0.07, 0.07), _STEEL, 0.15) for n in range(10)]
+    parts += [block((0, 0.35 + n * 0.47, 0.32), (0.9, 0.07, 0.07), _STEEL, 0.15) for n in range(11)]
     parts.append(block((1.02, 2.35, -0.1), (0.66, 0.8, 0.14), 0x1FB868FF, 0.9))
     arrow = patch([(0.78, 2.35, -0.02), (1.26, 2.35, -0.02), (1.02, 2.68, -0.02)], _PAGE, 1)
     return [*parts, arrow, panel(1.02, 2.2, 0.18, 0.32, _PAGE, -0.02, 1)]
@@ -156,16 +157,19 @@ def body(station: str) -> Mesh:
 
 @cache
 def dust_sheet() -> Mesh:
-    """It covers a cube of one metre, and hangs in folds."""
-    rings = []
-    for y, spread, fold in ((0, 1.1, 0.09), (0.5, 1.0, 0.05), (0.84, 0.92, 0.02), (1, 0.5, 0)):
-        ring = []
-        for n in range(20):
-            x, z = math.cos(n * math.tau / 20), math.sin(n * math.tau / 20)
-            reach = 0.5 * (spread + fold * (-1) ** n) / (x**4 + z**4) ** 0.25
-            ring.append((x * reach, y * (1 + 0.08 * math.sin(x * 4 + 1)), z * reach))
-        rings.append(ring)
-    return loft(rings, 0x8C8A90FF)
+    """It covers a cube of one metre, and hangs in folds from a rope tied round it."""
+
+    def ring(y: float, spread: float, fold: float) -> list[Vector]:
+        points = []
+        for n in range(28):
+            x, z = math.cos(n * math.tau / 28), math.sin(n * math.tau / 28)
+            reach = 0.5 * (spread + fold * (-1) ** n * (1 + n % 3)) / (x**10 + z**10) ** 0.1
+            points.append((x * reach, y * (1 + 0.05 * math.sin(x * 3 + 1)), z * reach))
+        return points
+
+    cloth = loft([ring(0, 1.1, 0.04), ring(0.45, 0.95, 0.005), ring(0.92, 0.98, 0), ring(1, 0.8, 0)], _CANVAS)
+    rope = loft([ring(0.43, 1.01, 0), ring(0.48, 1.01, 0)], 0xB8703AFF)
+    return joined([cloth, rope, panel(0.22, 0.72, 0.16, 0.18, 0x7F93A6FF, 0.5)])
 
 
 @cache

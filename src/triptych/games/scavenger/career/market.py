@@ -39,6 +39,11 @@ class Market:
     def refresh_is_free(self, progress: Progress) -> bool:
         return progress.shop.refreshes < self._terms.free_refreshes
 
+    def refresh_for_free(self, progress: Progress) -> None:
+        if not self.refresh_is_free(progress):
+            raise Refused("sold")
+        self.refresh(progress)
+
     def refresh(self, progress: Progress) -> None:
         progress.shop.refreshes += 1
         self._stock(progress)

@@ -33,9 +33,9 @@ def sticky(canvas: Canvas, rect: Rect, color: Color, tilt: float = 0, lift: floa
     canvas.box(strip, 0x7A4A1020, bottom=CLEAR, angle=tilt)
 
 
-def polaroid(canvas: Canvas, rect: Rect, tilt: float = 0) -> Rect:
-    """Answers where the picture goes. The caption goes between that and the bottom of `rect`."""
-    border, chin = max(6, rect.w * 0.055), min(46, rect.h * 0.2)
+def polaroid(canvas: Canvas, rect: Rect, tilt: float = 0, chin: float = 0) -> Rect:
+    """Answers where the picture goes. The caption goes in the `chin` under it."""
+    border, chin = max(6, rect.w * 0.055), chin or min(46, rect.h * 0.2)
     picture = Rect(rect.x + border, rect.y + border, rect.w - 2 * border, rect.h - border - chin)
     canvas.box(rect.inset(2).moved(2, 4), 0x2A160890, angle=tilt, glow=8)
     canvas.box(rect, 0xFFFDF6FF, bottom=0xF3ECDCFF, radius=2, angle=tilt)

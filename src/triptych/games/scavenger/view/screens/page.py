@@ -1,0 +1,161 @@
+"""The open journal: a margin page with a photograph and a note, and a page to work on. Upright, one page."""
+
+import math
+from collections.abc import Sequence
+
+from triptych.games.scavenger.career.progress import Goods
+from triptych.games.scavenger.view.journal import paper
+from triptych.games.scavenger.view.journal.look import THEME, THREAD
+from triptych.games.scavenger.view.screens.books import ledger_of
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import Color, fade
+from triptych.gfx.frame import Frame
+from triptych.gfx.memo import Memo
+from triptych.gfx.rect import Rect
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.screen import Screen
+from triptych.shell.screens.sheet import menu_prompts
+from triptych.ui.prompts import prompt_row
+from triptych.ui.widgets import ROW
+
+_SPREAD = (1190, 650)
+_MARGIN_PAGE = 360
+_COVER, _BRASS = 0x5A2F22FF, 0xD9B56AFF
+
+
+def _draw_binding(canvas: Canvas, x: float, book: Rect) -> None:
+    for y in range(round(book.y + 40), round(book.bottom - 20), 38):
+        for side in (-1, 1):
+            canvas.disc(x + 15 * side, y, 4.5, 0x3A2015FF)
+        canvas.line((x - 14, y + 3), (x + 15, y + 3), 5, 0x00000040)
+        canvas.line((x - 15, y), (x + 15, y), 4.5, _BRASS, tail=0x8C6A2CFF)
+
+
+def _draw_cover(canvas: Canvas, book: Rect) -> None:
+    """Only its rim shows, so only its rim is filled."""
+    x, y, w, h = cover = book.inset(-12, -9)
+    for strip in (cover.cut_top(22), cover.cut_bottom(22), cover.cut_left(24), cover.cut_right(24)):
+        canvas.box(strip[0], _COVER, radius=10)
+    canvas.box(Rect(book.x + _MARGIN_PAGE - 12, y, 24, h), 0x3A2015FF)
+    for row in (y + 4, y + h - 4):
+        paper.stitches(canvas, (x + 10, row), (x + w - 10, row), fade(_BRASS, 0.6), 1.2)
+
+
+class Page(Screen):
+    overlay = True
+    dims_to = 0.4
+    icon = ""
+    prompts: Sequence[str] = ("confirm", "back")
+    note_height = 88  # upright; on a spread the note has the margin page
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet.app)
+        self.ui.theme = THEME
+        self.cabinet = cabinet
+        self.ledger = ledger_of(cabinet)
+        self.text = cabinet.text
+        self.upright = False
+        self._cover, self._binding = Memo(), Memo()
+
+    def enter(self) -> None:
+        self.cabinet.cue("page")
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
+        """The strip above the body."""
+
+    def draw_body(self, canvas: Canvas, rect: Rect) -> None:
+        raise NotImplementedError
+
+    def draw_photo(self, canvas: Canvas, rect: Rect) -> str:
+        """Answers its caption."""
+        raise NotImplementedError
+
+    def goods_name(self, material: str) -> str:
+        return self.text("page.fragment" if material == "fragment" else f"material.{material}.name")
+
+    def goods_text(self, goods: Goods) -> str:
+        parts = (self.text("page.goods", name=self.goods_name(each), n=n) for each, n in goods.items())
+        return self.text("page.comma").join(parts)
+
+    def items_text(self, items: Sequence[str]) -> str:
+        """The names of weapons and passives."""
+        weapons = self.cabinet.game.content()["weapons"]
+        names = (
+            self.cabinet.name("weapon" if each in weapons else "passive", f"{each}.name") for each in items
+        )
+        return self.text("page.comma").join(names)
+
+    def note(self) -> str:
+        return self.ui.hint
+
+    def remark(self) -> tuple[str, Color]:
+        """A line under the note, in colour."""
+        return "", THEME.text
+
+    def draw_exit(self, rect: Rect) -> None:
+        label = "" if self.upright else self.app.text("prompt.back")
+        self.ui.button("back", rect, label, self.back, icon="left")
+
+    def draw_menus(self, frame: Frame) -> None:
+        canvas = frame.menus
+        self.upright = canvas.bounds.h > canvas.bounds.w
+        footer, room = canvas.bounds.inset(6).cut_bottom(30, 6)
+        (self._draw_single if self.upright else self._draw_spread)(canvas, room)
+        prompt_row(canvas, THEME, footer, menu_prompts(self.app, *self.prompts))
+
+    def _draw_single(self, canvas: Canvas, room: Rect) -> None:
+        room = room.centred(620, 900)
+        paper.page(canvas, room)
+        header, body = room.inset(12).cut_top(ROW, 6)
+        leave, heading = header.cut_right(ROW, 8)
+        bar, body = body.cut_top(ROW, 12)
+        note, body = body.cut_bottom(self.note_height, 8)
+        self._draw_title(canvas, heading, 28)
+        self.draw_body(canvas, body)
+        self.draw_bar(canvas, bar)
+        self.draw_exit(leave)
+        self._draw_note(canvas, note.inset(4, 0), 15)
+
+    def _draw_spread(self, canvas: Canvas, room: Rect) -> None:
+        book = room.inset(0, 10).centred(*_SPREAD)
+        left, right = book.cut_left(_MARGIN_PAGE - 3, 6)
+        self._cover.draw(canvas, book, lambda sheet: _draw_cover(sheet, book))
+        paper.page(canvas, left)
+        paper.page(canvas, right)
+        self._binding.draw(canvas, book, lambda sheet: _draw_binding(sheet, left.right + 3, book))
+        heading, margin = left.inset(28, 22).moved(-4, 0).cut_top(ROW, 28)
+        photo, note = margin.cut_top(292, 22)
+        header, body = right.inset(30, 24).moved(4, 0).cut_top(ROW, 20)
+        leave, bar = header.cut_right(116, 16)
+        self._draw_title(canvas, heading, 34)
+        self.draw_body(canvas, body)
+        self.draw_bar(canvas, bar)
+        self.draw_exit(leave)
+        photo = photo.centred(264, photo.h)
+        picture = paper.polaroid(canvas, photo, -0.025)
+        caption = self.draw_photo(canvas, picture)
+        canvas.text(caption, photo.cx, photo.bottom - 23, 19, THEME.text, "hand", "centre", fit=photo.w - 24)
+        paper.tape(canvas, photo.cx - 6, photo.y, 96, 0.06)
+        self._draw_note(canvas, note, 17)
+
+    def _draw_title(self, canvas: Canvas, rect: Rect, size: float) -> None:
+        canvas.icon(self.icon, rect.x + 20, rect.cy, size + 6, THEME.text)
+        x = rect.x + 48
+        width = canvas.text(self.title(), x, rect.cy - 2, size, THEME.text, "hand", fit=rect.right - x)
+        sewn = min(1, math.sqrt(self.age / 0.5))
+        paper.stitches(canvas, (x, rect.bottom), (x + width * sewn, rect.bottom - 2), THREAD)
+
+    def _draw_note(self, canvas: Canvas, rect: Rect, size: float) -> None:
+        """What the focused thing is. The remark has first call on the room."""
+        if rect.h <= 0:
+            return
+        remark, color = self.remark()
+        needed = min(rect.h / 2, canvas.paragraph_height(remark, rect.w, size, "hand")) if remark else 0
+        canvas.line((rect.x, rect.y), (rect.right, rect.y), 1, fade(THEME.edge, 0.5))
+        rect = rect.cut_top(5)[1]
+        used = canvas.paragraph(self.note(), rect.cut_bottom(needed)[1], size, THEME.text, "hand")
+        if remark:
+            canvas.paragraph(remark, rect.cut_top(used + 6 * (not self.upright))[1], size, color, "hand")

@@ -1,0 +1,100 @@
+"""What the Polaroids show. `since` is the time since something pleased the subject, which makes it hop."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS
+from triptych.games.scavenger.view.models import enemies, heroes, props, washer
+from triptych.games.scavenger.view.models.parcel import parcel as parcel_model
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import CLEAR, WHITE, Color, fade
+from triptych.gfx.mesh import rotation
+from triptych.gfx.motion import clamp, overshoot
+from triptych.gfx.rect import Rect
+from triptych.gfx.scene import Camera, Lights, Model, Scene, instance
+
+_FLASH = Lights(
+    (-0.4, 0.7, 0.6), (0.66, 0.58, 0.46), (0.8, 0.2, 0.5), (0.16, 0.22, 0.34), (0.4, 0.38, 0.42), 0.3
+)
+_WARM, _ASLEEP = 0xFFC27AFF, 0x1C1E28D8
+_BLUE = 0x1F4C86FF
+
+
+def _subject(name: str, time: float, tint: Color = CLEAR) -> list[Model]:
+    if name == "washer":
+        return washer.washer(1, 0, 0, 0.3, time)
+    if name == "parcel":
+        return parcel_model(0, 0, 0.25, 0.3 * math.sin(time * 0.8) + 0.2, time)
+    if name == "shard":
+        return [(props.prop(name), instance(rotation(y=time * 0.9), (0, 0.4 + 0.02 * math.sin(time * 2), 0)))]
+    kind, _, id = name.partition(".")
+    if kind == "character":
+        return heroes.hero(id, 0, 0, 0.3, 0, 0, time, tint)
+    turn = rotation(y=0.4 + 0.5 * math.sin(time * 1.3))
+    return [(enemies.enemy(id, 0), instance(turn, (0, 0.07 * abs(math.sin(time * 5)), 0)))]
+
+
+@cache
+def _extent(name: str) -> tuple[float, float]:
+    """The height of its middle, and the size of a square that holds it."""
+    points = np.concatenate(
+        [
+            mesh.triangles.reshape(-1, 3) @ row[:12].reshape(3, 4)[:, :3].T + row[3:12:4]
+            for mesh, rows in _subject(name, 0)
+            for row in rows
+        ]
+    )
+    low, high = points.min(axis=0), points.max(axis=0)
+    return float(low[1] + high[1]) / 2, float(np.max(high - low))
+
+
+def _shoot(canvas: Canvas, rect: Rect, name: str, models: Sequence[Model], since: float, glow: Color) -> None:
+    middle, size = _extent(name)
+    hop = 0.12 * size * math.sin(math.pi * clamp(since / 0.35))
+    for _, rows in models:
+        rows[:, 7] += hop
+    canvas.light(rect.cx, rect.cy, min(rect.w, rect.h) * 0.62, glow)
+    rise = 1.5 if name.startswith("enemy") else 0.9
+    camera = Camera(
+        (0, middle + rise * size, 3.4 * size), (0, middle, 0), 1.4 * size * max(1, rect.h / rect.w) ** 0.7
+    )
+    canvas.scene(rect, Scene(camera, _FLASH, models, shadows=models if rect.w > 230 else ()))
+
+
+def character(canvas: Canvas, rect: Rect, id: str, time: float, since: float = 1, awake: bool = True) -> None:
+    name = f"character.{id}"
+    models = _subject(name, time * awake, CLEAR if awake else _ASLEEP)
+    _shoot(canvas, rect, name, models, since, _WARM if awake else 0x9AA6C8FF)
+
+
+def enemy(canvas: Canvas, rect: Rect, id: str, time: float) -> None:
+    name = id if id == "washer" else f"enemy.{id}"
+    _shoot(canvas, rect, name, _subject(name, time), 1, 0xFF8A6AC0)
+
+
+def parcel(canvas: Canvas, rect: Rect, time: float, since: float) -> None:
+    _shoot(canvas, rect, "parcel", _subject("parcel", time), since, _WARM)
+
+
+def shard(canvas: Canvas, rect: Rect, time: float, since: float) -> None:
+    _shoot(canvas, rect, "shard", _subject("shard", time), since, MATERIAL_COLORS["shard"])
+
+
+def drawing(canvas: Canvas, rect: Rect, weapon: str, since: float = 1) -> None:
+    """A weapon as a blueprint."""
+    canvas.box(rect.inset(-4), _BLUE, bottom=0x173A69FF, angle=-0.025)
+    for column, row in zip(rect.columns(10)[1:], rect.rows(10)[1:], strict=True):
+        canvas.box(Rect(column.x, rect.y, 1, rect.h), fade(WHITE, 0.14))
+        canvas.box(Rect(rect.x, row.y, rect.w, 1), fade(WHITE, 0.14))
+    chalk, (x, y, w, h) = fade(WHITE, 0.6), rect.inset(14)
+    canvas.disc(rect.cx, rect.cy, min(w, h) * 0.45, CLEAR, fade(WHITE, 0.35))
+    canvas.line((x + 16, y + h), (x + w - 16, y + h), 1, chalk)
+    canvas.line((x, y + 16), (x, y + h - 16), 1, chalk)
+    for end in (0, 1):
+        across, down = x + 16 + end * (w - 32), y + 16 + end * (h - 32)
+        canvas.line((across, y + h - 5), (across, y + h + 5), 1, chalk)
+        canvas.line((x - 5, down), (x + 5, down), 1, chalk)
+    canvas.icon(weapon, rect.cx, rect.cy, min(w, h) * 0.68, 0xEAF4FFFF, 0.8 + 0.2 * overshoot(since / 0.4))

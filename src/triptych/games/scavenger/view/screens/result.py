@@ -1,0 +1,194 @@
+"""The journal's entry for a run that has ended."""
+
+from functools import partial
+
+from triptych.core.texts import clock
+from triptych.games.scavenger.career.ledger import OPENING
+from triptych.games.scavenger.career.progress import Goods, Haul, read
+from triptych.games.scavenger.career.stores import add
+from triptych.games.scavenger.view.journal import paper
+from triptych.games.scavenger.view.journal.look import THEME, THREAD
+from triptych.games.scavenger.view.screens import offers, photos, tallies
+from triptych.games.scavenger.view.screens.page import Page
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.frame import Frame
+from triptych.gfx.motion import ease_out
+from triptych.gfx.particles import Particles, Spray
+from triptych.gfx.rect import Rect
+from triptych.shell import flow
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.contract import Finished
+from triptych.shell.rewards import Answer
+from triptych.ui.widgets import ROW
+
+_DEAF_SECONDS = 0.5  # a key still held from the run must not close the page
+_JINGLE_SECONDS = 4
+_CONFETTI = Spray(speed=(4, 22), life=(1.2, 2.4), size=(0.3, 0.6), gravity=14, drag=1.4, spread=2.6, spin=7)
+
+
+class ResultScreen(Page):
+    note_height = 66
+
+    def __init__(self, cabinet: Cabinet, finished: Finished) -> None:
+        super().__init__(cabinet)
+        self._finished = finished
+        self._start, self._result = finished.replay.start, finished.replay.result
+        self._ending = self._how_it_ended()
+        self.icon = {"cleared": "trophy", "fell": "needle"}.get(self._ending, "exit")
+        self._shown, self._doubled_at = 0.0, -1.0
+        self._confetti = Particles()
+        self._read_haul()
+        self.ui.focus.key = "home"
+
+    def _how_it_ended(self) -> str:
+        if self._start.mode == OPENING:
+            return "escaped"
+        if self._result.won and self._start.mode in self.ledger.terms.buildings:
+            return "cleared"
+        return "fell" if self._result.stats.get("hp", 0) <= 0 else "returned"
+
+    def _read_haul(self) -> None:
+        """A bot's run, or one that could not be saved, shows what it gathered but has banked nothing."""
+        progress, tickets = read(self.cabinet.progress), self.ledger.tickets
+        haul = progress.haul
+        banked = haul if haul and haul.seed == self._start.seed and not self._finished.bot else None
+        self._haul = banked or Haul(self._start.seed, self.ledger.gathered(self._result))
+        self._ticket = tickets.current(progress, "double") if banked else None
+        self._extra = tickets.goods(progress, "double")
+        self._doubled = self._ticket in progress.tickets
+        self._postage = offers.price(self.cabinet), offers.available(self.cabinet, self._ticket or "")
+
+    def _loot(self) -> Goods:
+        loot = dict.fromkeys(self.ledger.terms.common, 0)
+        for goods in (self._haul.gathered, self._haul.gifts, self._extra if self._doubled else {}):
+            add(loot, goods)
+        if not self._finished.bot and not self._haul.blueprints:
+            loot.pop("blueprint", None)  # they have become shards
+        return loot
+
+    def enter(self) -> None:
+        super().enter()
+        if self._shown:
+            self.cabinet.music("hideout")
+
+    @property
+    def _deaf(self) -> bool:
+        return self._shown < _DEAF_SECONDS
+
+    def button(self, code: str, down: bool) -> None:
+        if not self._deaf:
+            super().button(code, down)
+
+    def back(self) -> None:
+        self.app.show(self.app.stack[:2])
+
+    def _double(self, ticket: str) -> None:
+        def answered(answer: Answer) -> None:
+            self._read_haul()
+            if answer == "granted":
+                self._doubled_at = self._shown
+                self.ui.focus.key = "home"
+                self.cabinet.cue("stamp")
+                self._celebrate()
+            elif answer == "unavailable":
+                self.app.cue("denied")
+
+        offers.ask(self.cabinet, "double", ticket, answered)
+
+    def _celebrate(self) -> None:
+        bounds, colors = self.app.bounds, (THREAD, THEME.lit, THEME.ink, THEME.accent)
+        sources = [(bounds.w * share, bounds.h * 0.3, color) for share in (0.3, 0.7) for color in colors]
+        self._confetti.emit(_CONFETTI, sources, 12, 26)
+
+    def update(self, dt: float) -> None:
+        before, self._shown = self._shown, self._shown + dt
+        if before < _JINGLE_SECONDS <= self._shown:
+            self.cabinet.music("hideout")
+        if before < 0.2 <= self._shown and self._ending == "cleared":
+            self._celebrate()
+        self._confetti.update(dt)
+
+    def title(self) -> str:
+        return self.text(f"result.{self._ending}.title")
+
+    def note(self) -> str:
+        if self.ui.hint:
+            return self.ui.hint
+        if self._finished.bot:
+            return self.text("result.bot")
+        return self.text(f"result.{self._ending}.text", n=self._result.progress)
+
+    def remark(self) -> tuple[str, int]:
+        if self.ui.hint:
+            return "", THEME.good
+        news = [self.text("result.first_clear")] * self._haul.first_clear
+        if self._haul.blueprints:
+            news.append(self.text("page.blueprint_found", name=self.items_text(self._haul.blueprints)))
+        return self.text("page.space").join(news), THEME.good
+
+    def draw_photo(self, canvas: Canvas, rect: Rect) -> str:
+        chosen = (
+            each
+            for each in self.cabinet.game.content()["characters"]
+            if f"character.{each}" in self._start.loadout
+        )
+        hop = self._shown % 1.4 if self._ending == "cleared" else self._shown - self._doubled_at
+        photos.character(canvas, rect, next(chosen, self.ledger.terms.first_character), self.app.time, hop)
+        return self.cabinet.name("mode", f"{self._start.mode}.name")
+
+    def draw_exit(self, rect: Rect) -> None:
+        watch = partial(flow.watch, self.cabinet, self._finished.replay)
+        label = "" if self.upright else self.text("result.replay")
+        self.ui.button("replay", rect, label, watch, icon="film", hint=self.text("result.replay_text"))
+
+    def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
+        result, counted, rank = self._result, ease_out(self._shown / 0.9), self._finished.rank
+        figures = [
+            (self.text("result.floor"), str(result.progress)),
+            (self.text("result.time"), clock(result.seconds)),
+            (self.text("result.kills"), f"{round(result.stats.get('kills', 0) * counted):,}"),
+            (self.text("result.level"), str(result.stats.get("level", 1))),
+            (
+                self.text("result.best" if rank == 1 and result.score else "result.score"),
+                f"{round(result.score * counted):,}",
+            ),
+        ]
+        for n, ((label, value), cell) in enumerate(zip(figures, rect.columns(len(figures), 6), strict=True)):
+            if n:
+                paper.stitches(canvas, (cell.x - 3, cell.y), (cell.x - 3, cell.bottom), THEME.edge, 1)
+            canvas.text(label, cell.cx, cell.y + 9, 13, THEME.muted, "body", "centre", fit=cell.w - 4)
+            canvas.text(value, cell.cx, cell.y + 33, 24, THEME.text, "hand", "centre", fit=cell.w - 4)
+
+    def draw_body(self, canvas: Canvas, rect: Rect) -> None:
+        gap = 10 if self.upright else 18
+        stacked = self.upright and self._ticket is not None
+        buttons, rect = rect.cut_bottom(2 * ROW + 8 if stacked else ROW + 6, gap)
+        self._draw_buttons(buttons, stacked)
+        loot, build = rect.cut_top(104 if self.upright else 146, gap)
+        tallies.draw_loot(self, loot, self._loot(), self._shown)
+        tallies.draw_build(self, build, self._result.stats, self._shown)
+
+    def _draw_buttons(self, rect: Rect, stacked: bool) -> None:
+        if self._ticket is not None:
+            (price, available), goods = self._postage, self.goods_text(self._extra)
+            offer, rect = rect.cut_top(ROW, 8) if stacked else rect.cut_left(rect.w * 0.6, 16)
+            hint = "result.double_text" if available else "refusal.unavailable"
+            self.ui.button(
+                "double",
+                offer,
+                self.text("result.doubled" if self._doubled else "result.double", price=price),
+                partial(self._double, self._ticket),
+                icon="check" if self._doubled else "stamp",
+                hint=self.text("page.received" if self._doubled else hint, goods=goods, price=price),
+                enabled=available and not self._doubled,
+            )
+        self.ui.button("home", rect, self.text("result.home"), self.back, icon="exit", primary=True)
+
+    def draw_menus(self, frame: Frame) -> None:
+        super().draw_menus(frame)
+        if self._deaf:
+            for control in self.ui.focus.controls:
+                control.press = None
+        if len(self._confetti):
+            frame.menus.layer()
+            self._confetti.draw(frame.menus)

@@ -1,0 +1,111 @@
+"""The two notes of a run's result: its loot, and its build with each weapon's damage."""
+
+from triptych.games.scavenger.career.progress import Goods
+from triptych.games.scavenger.view.journal import paper
+from triptych.games.scavenger.view.journal.look import MINT, THEME, THREAD, YELLOW
+from triptych.games.scavenger.view.screens.cards import draw_goods
+from triptych.games.scavenger.view.screens.page import Page
+from triptych.gfx.color import fade, mix
+from triptych.gfx.motion import ease_out, overshoot
+from triptych.gfx.rect import Rect
+from triptych.ui.focus import Control
+
+_AWAKENED = 6  # a weapon's level, in the outcome
+_GOLD = 0xFFC93CFF
+
+
+def _explained(page: Page, key: str, rect: Rect, hint: str) -> None:
+    lit = page.ui.add(Control(key, rect, hint=hint))
+    page.ui.canvas.box(rect, radius=6, edge=fade(THEME.text, lit), stroke=2.5)
+
+
+def _named(stats: dict[str, int], kind: str) -> dict[str, int]:
+    return {key.partition(".")[2]: value for key, value in stats.items() if key.startswith(f"{kind}.")}
+
+
+def draw_loot(page: Page, rect: Rect, loot: Goods, age: float) -> None:
+    canvas = page.ui.canvas
+    paper.sticky(canvas, rect, YELLOW, -0.006)
+    heading, row = rect.inset(6, 4 if page.upright else 8).cut_top(26 if page.upright else 30)
+    canvas.text(page.text("result.loot"), heading.x + 8, heading.cy, 19, THEME.text, "hand", fit=heading.w)
+    cells = row.centred(len(loot) * 128, row.h).columns(len(loot))
+    for n, ((material, count), cell) in enumerate(zip(loot.items(), cells, strict=True)):
+        hint = page.text("page.about", name=page.goods_name(material), text=page.text(f"use.{material}"))
+        _explained(page, f"loot/{material}", cell, hint)
+        due, radius = (age - 0.07 * n) / 0.35, 18 if page.upright else 26
+        draw_goods(canvas, material, cell.cx, cell.y + radius + 4, radius, max(0.01, overshoot(due)))
+        shown = round(page.ui.eased(f"{material}/count", count, 0.5) * ease_out(due / 2))
+        y = cell.y + 2 * radius + 19
+        canvas.text(
+            f"+{shown}", cell.cx, y, 17 if page.upright else 21, THEME.text, "bold", "centre", fit=cell.w - 4
+        )
+        if not page.upright:
+            name = page.goods_name(material)
+            canvas.text(name, cell.cx, y + 20, 12, THEME.muted, align="centre", fit=cell.w - 6)
+
+
+def draw_build(page: Page, rect: Rect, stats: dict[str, int], age: float) -> None:
+    canvas, weapons, passives = page.ui.canvas, _named(stats, "weapon"), _named(stats, "passive")
+    paper.sticky(canvas, rect, THEME.raised, 0.004)
+    paper.tape(canvas, rect.cx, rect.y, 84, -0.03)
+    body = rect.inset(10, 6 if page.upright else 10)
+    side, body = body.cut_bottom(46 * bool(passives), 2) if page.upright else body.cut_right(210, 14)
+    heading, body = body.cut_top(26 if page.upright else 32)
+    canvas.text(page.text("result.damage"), heading.x + 4, heading.cy, 19, THEME.text, "hand", fit=heading.w)
+    damage = dict.fromkeys(weapons, 0) | {each: n for each, n in _named(stats, "damage").items() if n}
+    ranked = sorted(damage.items(), key=lambda pair: -pair[1])
+    rows = body.cut_top(min(body.h, 50 * len(ranked)))[0].rows(len(ranked))
+    for n, ((source, dealt), row) in enumerate(zip(ranked, rows, strict=True)):
+        share = dealt / max(1, ranked[0][1]) * ease_out((age - 0.1 * n) / 0.8)
+        _draw_damage(page, row, source, weapons.get(source, 0), dealt, share)
+    if not ranked:
+        canvas.text(page.text("page.none"), body.x + 4, body.y + 20, 16, THEME.muted, "hand")
+    if not page.upright:
+        paper.stitches(canvas, (side.x - 7, side.y), (side.x - 7, side.bottom), fade(THEME.edge, 0.6), 1)
+        heading, side = side.cut_top(32)
+        canvas.text(
+            page.text("result.passives"), heading.x + 6, heading.cy, 19, THEME.text, "hand", fit=heading.w
+        )
+        if not passives:
+            canvas.text(page.text("page.none"), side.x + 6, side.y + 20, 16, THEME.muted, "hand")
+    slots = max(4, len(passives))
+    for (passive, level), cell in zip(
+        passives.items(), side.columns(slots) if page.upright else side.rows(slots), strict=False
+    ):
+        _draw_passive(page, cell, passive, level)
+
+
+def _icon(page: Page, id: str) -> str:
+    """A run's content may be a mod's, with things that have no icon of their own."""
+    content = page.cabinet.game.content()
+    return id if id == "awakening" or id in content["weapons"] or id in content["passives"] else "star"
+
+
+def _draw_damage(page: Page, row: Rect, source: str, level: int, dealt: int, share: float) -> None:
+    canvas, golden = page.ui.canvas, level in (0, _AWAKENED)
+    if not level:
+        name = page.text("result.awakening")
+    elif level == _AWAKENED:
+        name = page.cabinet.name("weapon", f"{source}.awakened")
+    else:
+        name = page.text("result.levelled", name=page.cabinet.name("weapon", f"{source}.name"), n=level)
+    badge, row = row.inset(2, 1).cut_left(min(40, row.h), 8)
+    paper.sticker(
+        canvas, _icon(page, source), badge.cx, badge.cy, min(18, badge.h / 2), _GOLD if golden else THEME.ink
+    )
+    bar, words = row.centred(row.w, 34).cut_bottom(7)
+    figure, label = words.cut_right(90, 4)
+    canvas.text(name, label.x, label.cy, 16, THEME.text, "hand", fit=label.w)
+    canvas.text(f"{dealt:,}", figure.right, figure.cy, 15, THEME.text, "bold", "right", fit=figure.w)
+    canvas.box(bar, fade(THEME.edge, 0.2), radius=3)
+    color = mix(_GOLD, THREAD, 0.25) if golden else THREAD
+    canvas.box(bar._replace(w=bar.w * share), color, radius=3)
+
+
+def _draw_passive(page: Page, cell: Rect, passive: str, level: int) -> None:
+    canvas, name = page.ui.canvas, page.cabinet.name("passive", f"{passive}.name")
+    label = page.text("result.levelled", name=name, n=level)
+    _explained(page, f"passive/{passive}", cell, label)
+    badge, words = cell.inset(4, 0).cut_left(38, 6)
+    paper.sticker(canvas, _icon(page, passive), badge.cx, badge.cy, 18, MINT)
+    canvas.text(str(level) if page.upright else label, words.x, words.cy, 16, THEME.text, "hand", fit=words.w)

@@ -27,7 +27,6 @@ class ParcelArrival(Screen):
 
     def __init__(self, cabinet: Cabinet, den: Den) -> None:
         super().__init__(cabinet.app)
-        self.ui.theme = THEME
         self.ui.focus.sticky = False
         self.line = 1
         self._cabinet = cabinet

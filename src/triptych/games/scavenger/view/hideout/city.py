@@ -65,12 +65,12 @@ class MapScreen(Screen):
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.app)
-        self.ui.theme = THEME
         self._cabinet = cabinet
         self._loadout = ledger_of(cabinet).next_start(cabinet.progress, 0, _MODES[0]).loadout
         self._open = ledger_of(cabinet).modes(cabinet.progress)
         self._standing = read_standing(cabinet)
         self.ui.focus.key = _MODES[0] if self._standing.suspended_floor is None else "continue"
+        cabinet.cue("door")
 
     def enter(self) -> None:
         self._standing = read_standing(self._cabinet)

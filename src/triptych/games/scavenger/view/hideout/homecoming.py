@@ -20,7 +20,6 @@ class Homecoming(Screen):
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.app)
-        self.ui.theme = THEME
         self._cabinet = cabinet
 
     def enter(self) -> None:

@@ -28,7 +28,6 @@ class HideoutMenu(Screen):
 
     def __init__(self, cabinet: Cabinet, standing: Standing, open_station: Callable[[str], None]) -> None:
         super().__init__(cabinet.app)
-        self.ui.theme = THEME
         self._cabinet = cabinet
         self._standing = standing
         self._open_station = open_station

@@ -72,6 +72,6 @@ def _corner() -> Mesh:
 
 
 def portrait(character: str, time: float) -> Scene:
-    toy = hero(character, 0, 0, 0.3, 0, 0, time)
+    toy = hero(character, 0, 0, -0.1, 0, 0, time)
     camera = Camera((0, 1.6, 4), (0, 0.68, 0), 1.8)
     return Scene(camera, _DAY, toy, ground=[(_corner(), _IN_PLACE)], shadows=toy, clear=0x4A4844FF)

@@ -112,7 +112,7 @@ def _wall(luck: random.Random) -> list[Mesh]:
 
 def _manhole() -> list[Mesh]:
     """The shaft that the ladder climbs, and the night sky at its top."""
-    x, top = STATIONS["exit"].footprint.cx, WALL_HEIGHT + 1.9
+    x, top = STATIONS["exit"].footprint.cx, WALL_HEIGHT + 1.35
     shaft = panel(x, (WALL_HEIGHT + top) / 2, 1.7, top - WALL_HEIGHT, 0x2A3044FF, _WALL, 0.8)
     rim, sky = oval(x, _WALL, 2.0, 1.3, 0x4A5068FF, top), oval(x, _WALL, 1.6, 0.95, 0x7FA4E8FF, top)
     return [shaft, rim.glowing(0.8), sky.glowing()]

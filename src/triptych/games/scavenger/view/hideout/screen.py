@@ -39,9 +39,10 @@ _BETWEEN_UNVEILINGS = 1.6
 
 
 class HideoutScreen(Screen):
+    theme = THEME
+
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.app)
-        self.ui.theme = THEME
         self.ui.focus.sticky = False
         self.den = Den()
         self._cabinet = cabinet
@@ -81,7 +82,6 @@ class HideoutScreen(Screen):
 
     def open(self, station: str) -> None:
         if station in self.standing.open:
-            self._cabinet.cue("door" if station == "exit" else "page")
             self.app.push(_SCREENS[station](self._cabinet))
         else:
             self.app.cue("denied")
@@ -96,9 +96,7 @@ class HideoutScreen(Screen):
         action, player = self._cabinet.bindings.action(code), self.den.player
         if action == "use" and (station := within_reach(player.x, player.y)):
             self.open(station.id)
-        elif action:
-            self.ui.focus.key = None  # a resting mouse must not keep its label up
-        elif code in PAUSE or MENU_ACTIONS.get(code) in ("back", "next"):
+        elif action is None and (code in PAUSE or MENU_ACTIONS.get(code) in ("back", "next")):
             self._open_menu()
 
     def update(self, dt: float) -> None:
@@ -110,6 +108,8 @@ class HideoutScreen(Screen):
         self._unveil_next()
         if player.pace > 0.2:
             den.watching = None
+            if self.ui.focus.key not in slips.STOCK:
+                self.ui.focus.key = None  # a pointer that rests or steers must not keep a label up
         den.lean_in(0, dt)
         den.update(dt)
 
@@ -167,4 +167,7 @@ class HideoutScreen(Screen):
         shown = ease_out((time - self._labelled[1]) / 0.2 + 0.2)
         with ui.canvas.group(shown, dy=round(10 * (1 - shown))):
             press = partial(self.open, id) if is_open else None
-            slips.draw_label(ui, slips.outline(lens, labelled), name, note, cap, press)
+            behind = (
+                labelled is near and player.y < labelled.footprint.y
+            )  # a label above would hide the player
+            slips.draw_label(ui, slips.outline(lens, labelled), behind, name, note, cap, press)

@@ -64,7 +64,7 @@ def draw_city(canvas: Canvas, area: Rect, home: Point, known: Rect) -> None:
     north, south = town.cut_top(home[1] - town.y)
     for row in (*north.rows(round(north.h / _BLOCK)), south):
         for cell in row.columns(round(town.w / _BLOCK / luck.uniform(1.1, 1.9))):
-            lot, is_park = cell.inset(7), luck.random() < 0.16
+            lot, is_park = cell.inset(7), luck.random() < 0.1
             if is_park:
                 canvas.box(lot, fade(_LEAF, 0.45), radius=6)
             corners = [(lot.x, lot.y), (lot.right, lot.y), (lot.right, lot.bottom), (lot.x, lot.bottom)]

@@ -85,7 +85,7 @@ def draw_badge(canvas: Canvas, icon: str, x: float, y: float, radius: float) -> 
 
 
 def draw_label(
-    ui: Ui, over: Rect, name: str, note: str, cap: Cap | None, press: Callable[[], object] | None
+    ui: Ui, over: Rect, below: bool, name: str, note: str, cap: Cap | None, press: Callable[[], object] | None
 ) -> None:
     """One that cannot be pressed shows a padlock."""
     canvas = ui.canvas
@@ -94,7 +94,7 @@ def draw_label(
     words = min(max(canvas.measure(name, 20, "hand"), canvas.measure(note, 14)), room.w - lead - 28)
     width, height = words + lead + 28, 60
     x = max(room.x, min(over.cx - width / 2, room.right - width))
-    rect = Rect(round(x), round(max(room.y, over.y - height - 4)), width, height)
+    rect = Rect(round(x), round(over.bottom if below else max(room.y, over.y - height)), width, height)
     if press:
         ui.explain("label", rect, "", press)
     slip(canvas, rect)

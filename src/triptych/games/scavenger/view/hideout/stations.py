@@ -132,7 +132,7 @@ def _journal() -> list[Mesh]:
 
 
 def _ladder() -> list[Mesh]:
-    top, paint = WALL_HEIGHT + 1.3, 0xE0B040FF
+    top, paint = WALL_HEIGHT + 1.5, 0xE0B040FF
     parts = [block((x, top / 2, 0.32), (0.1, top, 0.1), paint, 0.15) for x in (-0.45, 0.45)]
     parts += [block((0, 0.35 + n * 0.47, 0.32), (0.9, 0.07, 0.07), _STEEL, 0.15) for n in range(11)]
     parts.append(block((1.02, 2.35, -0.1), (0.66, 0.8, 0.14), 0x1FB868FF, 0.9))

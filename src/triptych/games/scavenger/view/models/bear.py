@@ -1,107 +1,102 @@
-"""The plush bear. It stands on the origin and faces +z; each limb is modelled about its joint."""
+"""The plush bear, modelled 2.8 tall. Each limb is modelled about its joint."""
 
 import math
 from functools import cache
 
-import numpy as np
+from triptych.games.scavenger.view.models.pose import STRAIGHT, Pose
+from triptych.games.scavenger.view.models.sketch import Sketch
+from triptych.gfx.mesh import Mesh, rotation
+from triptych.gfx.scene import Model
 
-from triptych.games.scavenger.view.models.solids import blob, block, drum
-from triptych.gfx.mesh import Floats, Mesh, Vector, joined, rotation
-from triptych.gfx.scene import instance
-
-_FUR = 0xD2843EFF
+HEIGHT = 2.8
+_FUR = 0xDC8A3EFF
 _CREAM = 0xFBDDA8FF
 _THREAD = 0x38201AFF
 _PATCH = 0x3FB0A4FF
-_SCARF = 0xD83C38FF
-_SOUL = 0.14  # how much of its colour is its own light
+_SCARF = 0xE03A36FF
 _STEPS_A_SECOND = 2.2
 
 
+def _stitched_patch(s: Sketch, size: float) -> None:
+    s.slab([(-size, -size), (size, -size), (size, size), (-size, size)], -0.1, 0.03, _PATCH, 0.4)
+    for n in range(4):
+        with s.placed(z=90 * n):
+            s.panel((0, size, 0.04), 0.035, 0.12, _THREAD)
+
+
 @cache
-def _head() -> Mesh:
-    cross = block((0, 0, 0), (0.17, 0.035, 0.02), _CREAM, 0.8).turned(z=45).paired()
-    button = joined(
-        [drum((0, 0, -0.02), 0.38, 0.08, 0x2F78C8FF, 0.4), drum((0, 0, 0), 0.27, 0.06, 0x183866FF)]
-    )
-    seam = [
-        block((0, 1.17 - drop, z), (0.15, 0.035, 0.035), _THREAD)
-        for drop, z in ((0, 0.24), (0.08, 0.37), (0.18, 0.49))
+def _head(soul: float) -> Mesh:
+    s = Sketch(soul)
+    s.ball((0, 0.58, 0), (1.56, 1.3, 1.3), _FUR, 10, 6)
+    for side in s.mirrored():
+        with s.placed((0.6, 1.12, -0.02), x=90):
+            s.spun((0, 0, 0), [(0, -0.18), (0.32, -0.07), (0.32, 0.08), (0.2, 0.16)], _FUR)
+        s.dot((0.61, 1.13, 0.15), 0.17, _CREAM if side > 0 else _PATCH)
+    s.ball((0, 0.36, 0.56), (0.72, 0.52, 0.52), _CREAM, 8, 4, 0.4)
+    s.ball((0, 0.48, 0.79), (0.3, 0.19, 0.18), _THREAD)
+    s.panel((0, 0.36, 0.812), 0.035, 0.16, _THREAD)
+    for _ in s.mirrored():
+        s.shape([(0, 0.25), (0.14, 0.29), (0.14, 0.33), (0, 0.29)], 0.805, _THREAD)
+    s.ball((-0.33, 0.7, 0.56), (0.26, 0.28, 0.18), _THREAD)
+    s.dot((-0.35, 0.75, 0.65), 0.045, 0xFFFFFFFF, 5, 1)
+    with s.placed((0.35, 0.71, 0.6), x=-10, y=22):
+        with s.placed(x=90):
+            s.spun((0, -0.08, 0), [(0.2, 0), (0.2, 0.1)], 0x2F78C8FF, 8, 0.4)
+        s.dot((0, 0, 0.03), 0.14, 0x183866FF)
+        for angle in (45, -45):
+            with s.placed(z=angle):
+                s.panel((0, 0, 0.04), 0.18, 0.04, _CREAM, 0.8)
+    for slope in (22, 42, 62, 120, 145, 170):
+        with s.placed((0, 0.58, 0), x=slope - 90):
+            s.panel((0, 0, 0.645), 0.15, 0.04, _THREAD)
+    return s.mesh()
+
+
+@cache
+def _body(soul: float) -> Mesh:
+    s = Sketch(soul)
+    s.ball((0, 0.88, 0), (1.22, 1.26, 1.04), _FUR, 10, 5)
+    s.ball((0, 0.8, 0.3), (0.8, 0.8, 0.56), _CREAM, 8, 4)
+    with s.placed((0.24, 0.76, 0.54), y=24), s.placed(z=14):
+        _stitched_patch(s, 0.175)
+    s.ball((0, 1.33, 0.04), (1.3, 0.4, 1.2), _SCARF, 8, 3)
+    with s.placed((-0.24, 1.3, 0.52), x=-14, z=-16):
+        s.box((0, -0.42, 0), (0.22, 0.44, 0.07), _SCARF)
+    s.ball((0, 0.58, -0.52), (0.36, 0.34, 0.32), _CREAM)
+    return s.mesh()
+
+
+@cache
+def _arm(soul: float) -> Mesh:
+    s = Sketch(soul)
+    s.ball((0, -0.3, 0), (0.44, 0.84, 0.44), (_CREAM, _FUR), 6, 4)
+    return s.mesh()
+
+
+@cache
+def _leg(soul: float) -> Mesh:
+    s = Sketch(soul)
+    s.spun((0, -0.36, 0), [(0.24, 0), (0.26, 0.25), (0, 0.55)], _FUR, 6)
+    with s.placed((0, -0.35, 0.1), x=90):
+        s.ball((0, 0, 0), (0.56, 0.72, 0.42), (_FUR, _FUR, _FUR, _CREAM), 6, 4)
+    return s.mesh()
+
+
+def posed(pose: Pose, swing: float, nod: float, look: float, tilt: float, soul: float) -> list[Model]:
+    """`soul` is how much of its colour is its own light."""
+    arms = [((0.5 * side, 1.2, 0.04), rotation(0.6 * swing * side - 0.3, 0, 0.7 * side)) for side in (-1, 1)]
+    legs = [((0.3 * side, 0.52, 0), rotation(-0.55 * swing * side)) for side in (-1, 1)]
+    return [
+        (_body(soul), pose.parts(STRAIGHT)),
+        (_head(soul), pose.parts(((0, 1.36, 0), rotation(nod, look, tilt)))),
+        (_arm(soul), pose.parts(*arms)),
+        (_leg(soul), pose.parts(*legs)),
     ]
-    return joined(
-        [
-            blob((0, 0.58, 0), (1.56, 1.3, 1.3), _FUR, _SOUL, 10),
-            blob((0.6, 1.12, -0.02), (0.62, 0.62, 0.36), _FUR, _SOUL).paired(),
-            drum((0.61, 1.13, 0.13), 0.32, 0.06, _CREAM, _SOUL),
-            drum((-0.61, 1.13, 0.13), 0.32, 0.06, _PATCH, _SOUL),
-            blob((0, 0.36, 0.56), (0.7, 0.52, 0.5), _CREAM, 0.4),
-            blob((0, 0.48, 0.8), (0.26, 0.17, 0.16), _THREAD, sides=6),
-            block((0, 0.36, 0.8), (0.035, 0.16, 0.03), _THREAD),
-            block((0.07, 0, 0), (0.16, 0.035, 0.03), _THREAD).turned(z=20).moved(0, 0.26, 0.79).paired(),
-            blob((-0.33, 0.69, 0.57), (0.19, 0.23, 0.14), _THREAD),
-            drum((-0.35, 0.75, 0.64), 0.07, 0.02, 0xFFFFFFFF, 1),
-            (button + cross.moved(z=0.04)).turned(x=-10, y=22).moved(0.35, 0.71, 0.6),
-            *seam,
-        ]
-    )
 
 
-@cache
-def _body() -> Mesh:
-    stitch = block((0, 0.17, 0.03), (0.03, 0.11, 0.02), _THREAD)
-    patch = joined(
-        [block((0, 0, 0), (0.35, 0.35, 0.05), _PATCH, 0.4), *(stitch.turned(z=90 * n) for n in range(4))]
-    )
-    return joined(
-        [
-            blob((0, 0.88, 0), (1.22, 1.26, 1.04), _FUR, _SOUL, 10),
-            blob((0, 0.8, 0.3), (0.8, 0.8, 0.56), _CREAM, _SOUL),
-            patch.turned(z=14).turned(y=24).moved(0.24, 0.76, 0.54),
-            blob((0, 1.33, 0.04), (1.12, 0.36, 1.04), _SCARF, _SOUL),
-            block((0, -0.2, 0), (0.22, 0.44, 0.07), _SCARF, _SOUL)
-            .turned(x=-14, z=-16)
-            .moved(-0.24, 1.3, 0.52),
-        ]
-    )
-
-
-@cache
-def _arm() -> Mesh:
-    return blob((0, -0.3, 0), (0.42, 0.84, 0.42), _FUR, _SOUL) + drum(
-        (0, -0.5, 0.17), 0.2, 0.04, _CREAM, _SOUL
-    )
-
-
-@cache
-def _leg() -> Mesh:
-    foot = blob((0, -0.36, 0.1), (0.54, 0.38, 0.68), _FUR, _SOUL)
-    return joined(
-        [
-            blob((0, -0.14, 0), (0.5, 0.7, 0.5), _FUR, _SOUL),
-            foot,
-            blob((0, -0.35, 0.37), (0.32, 0.26, 0.18), _CREAM, _SOUL, 6),
-        ]
-    )
-
-
-def waddling(time: float, heading: float) -> list[tuple[Mesh, Floats]]:
+def waddling(time: float, heading: float) -> list[Model]:
     """On the spot, rocking from foot to foot. The head lags, as stuffing does."""
     phase = time * math.pi * _STEPS_A_SECOND
     swing = math.sin(phase)
     turn = rotation(-0.08, heading + 0.1 * swing) @ rotation(z=0.1 * swing)
-    bounce = 0.07 * abs(swing)
-
-    def part(joint: Vector, bend: Floats) -> Floats:
-        x, y, z = (turn @ joint).tolist()
-        return instance(turn @ bend, (x, y + bounce, z))
-
-    arms = [
-        part((0.5 * side, 1.2, 0.04), rotation(0.6 * swing * side - 0.3, 0, 0.7 * side)) for side in (-1, 1)
-    ]
-    legs = [part((0.3 * side, 0.52, 0), rotation(-0.55 * swing * side)) for side in (-1, 1)]
-    return [
-        (_body(), instance(turn, (0, bounce, 0))),
-        (_head(), part((0, 1.36, 0), rotation(-0.22, 0, 0.09 * math.sin(phase - 1.4)))),
-        (_arm(), np.concatenate(arms)),
-        (_leg(), np.concatenate(legs)),
-    ]
+    return posed(Pose(turn, (0, 0.07 * abs(swing), 0)), swing, -0.22, 0, 0.09 * math.sin(phase - 1.4), 0.14)

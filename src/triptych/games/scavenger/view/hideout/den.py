@@ -8,7 +8,7 @@ import numpy as np
 from triptych.games.scavenger.view.hideout import air, room, stations
 from triptych.games.scavenger.view.hideout.plan import DOORSTEP, FLOOR, STATIONS, VENT, Station
 from triptych.games.scavenger.view.hideout.shapes import UPRIGHT, facing, stretch
-from triptych.games.scavenger.view.hideout.tumble import parcel_models, vent_swing
+from triptych.games.scavenger.view.hideout.tumble import HOVERS, parcel_models, vent_swing
 from triptych.games.scavenger.view.hideout.walking import Potterer, Walker
 from triptych.games.scavenger.view.lens import LIGHTS, Lens
 from triptych.games.scavenger.view.models.heroes import hero
@@ -96,8 +96,12 @@ class Den:
                 moving += stations.moving_parts(STATIONS[id], time)
         for toy in toys:
             moving += hero(toy.character, toy.x, toy.y, toy.heading, toy.stride, toy.pace, time)
+        shadows = [(shadow, _IN_PLACE), *sheets]
         if self.parcel_age is not None:
-            moving += parcel_models(self.parcel_age, time, (player.x, player.y))
+            parcel = parcel_models(self.parcel_age, time, (player.x, player.y))
+            moving += parcel
+            if self.parcel_age < HOVERS:  # after that, its shadow would be lost among the boxes
+                shadows += parcel
         lit = {id: clamp(lift * 2) for id, lift in lifted.items()}
         return Scene(
             lens.camera,
@@ -105,7 +109,7 @@ class Den:
             [*_merged(moving), *sheets, (solid, _IN_PLACE)],
             ground=[(room.surfaces(), _IN_PLACE)],
             decals=air.pools(lit, [(toy.x, toy.y) for toy in toys], time),
-            shadows=[(shadow, _IN_PLACE), *sheets],
+            shadows=shadows,
             veils=air.moonbeam(time),
             clear=room.DARKNESS,
         )

@@ -122,12 +122,9 @@ class MapScreen(Screen):
         is_open = mode in self._open
         hint = text(f"hideout.map.{mode}" if is_open else "hideout.map.locked_hint")
         lit = self.ui.add(Control(mode, rect, partial(self._go, mode), hint=hint, enabled=is_open))
-        rect, tilt = rect.moved(0, -round(6 * lit)), (0.02 if endless else -0.02) * (1 - lit)
-        canvas.box(
-            rect.inset(-6), fade(THEME.lit, lit), radius=6, angle=tilt, edge=fade(THEME.text, lit), stroke=2.5
-        )
-        polaroid(canvas, rect, tilt)
-        picture = rect.inset(rect.w * 0.055).cut_bottom(min(46, rect.h * 0.2) - rect.w * 0.055)[1]
+        rect = rect.moved(0, -round(6 * lit))
+        canvas.box(rect.inset(-6), fade(THEME.lit, lit), radius=6, edge=fade(THEME.text, lit), stroke=2.5)
+        picture = polaroid(canvas, rect)
         canvas.scene(picture, building_photo(endless, self.app.time))
         if not is_open:
             canvas.box(picture, 0x1A162890)

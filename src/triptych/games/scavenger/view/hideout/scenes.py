@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from triptych.core.game import Document
+from triptych.core.session import Session
 from triptych.games.scavenger.view.hideout.homecoming import Homecoming
 from triptych.games.scavenger.view.hideout.screen import HideoutScreen
 from triptych.shell.app import App
+from triptych.shell.cabinet import new_run_id
 from triptych.shell.contract import SceneSetup
 from triptych.shell.scenes import let_pass, tap
 
@@ -27,6 +29,7 @@ SETTLED: Document = RETURNED | {
     "stock": {"cotton": 214, "plastic": 96, "gear": 1380, "battery": 41, "shard": 4, "stamp": 3},
     "revealed": ["sewing", "workbench", "shelf"],
 }
+_AT_THE_LADDER = (0.1, -2.8)
 
 
 def move_in(app: App, progress: Document) -> HideoutScreen:
@@ -45,6 +48,13 @@ def _standing_at(progress: Document, place: tuple[float, float], keys: Sequence[
     let_pass(app, 0.6 if keys else 0)
 
 
+def _map_with_a_saved_run(app: App) -> None:
+    cabinet = app.cabinets["scavenger"]
+    start = cabinet.view.next_start(SETTLED, 1)
+    cabinet.suspend(new_run_id(), Session(cabinet.game, start, cabinet.game.content()))
+    _standing_at(SETTLED | {"character": "knight"}, _AT_THE_LADDER, ["Enter"], app)
+
+
 def _arrival(app: App) -> None:
     move_in(app, RETURNED)
     let_pass(app, 5)
@@ -58,8 +68,6 @@ def _homecoming(app: App) -> None:
     let_pass(app, 2.6)
 
 
-_AT_THE_LADDER = (0.1, -2.8)
-
 SCENES: dict[str, SceneSetup] = {
     "hideout-new": partial(_standing_at, NEWCOMER, (-1.4, -0.2), []),
     "hideout-locked": partial(_standing_at, NEWCOMER, (2.6, -1.9), []),
@@ -67,6 +75,7 @@ SCENES: dict[str, SceneSetup] = {
     "hideout-menu": partial(_standing_at, SETTLED, _AT_THE_LADDER, ["Escape"]),
     "map-new": partial(_standing_at, NEWCOMER, _AT_THE_LADDER, ["Enter"]),
     "map": partial(_standing_at, SETTLED, _AT_THE_LADDER, ["Enter"]),
+    "map-continue": _map_with_a_saved_run,
     "parcel-arrival": _arrival,
     "homecoming": _homecoming,
 }

@@ -69,16 +69,16 @@ def _body(soul: float) -> Mesh:
 @cache
 def _arm(soul: float) -> Mesh:
     s = Sketch(soul)
-    s.ball((0, -0.3, 0), (0.44, 0.84, 0.44), (_CREAM, _FUR), 6, 4)
+    s.ball((0, -0.3, 0), (0.44, 0.84, 0.44), (_CREAM, _FUR), 7, 5)
     return s.mesh()
 
 
 @cache
 def _leg(soul: float) -> Mesh:
     s = Sketch(soul)
-    s.spun((0, -0.36, 0), [(0.24, 0), (0.26, 0.25), (0, 0.55)], _FUR, 6)
-    with s.placed((0, -0.35, 0.1), x=90):
-        s.ball((0, 0, 0), (0.56, 0.72, 0.42), (_FUR, _FUR, _FUR, _CREAM), 6, 4)
+    s.spun((0, -0.36, 0), [(0.24, 0), (0.26, 0.25), (0, 0.55)], _FUR)
+    with s.placed((0, -0.34, 0.1), x=90):
+        s.ball((0, 0, 0), (0.58, 0.74, 0.42), (*[_FUR] * 4, _CREAM), 8, 5)
     return s.mesh()
 
 

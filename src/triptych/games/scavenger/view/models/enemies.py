@@ -8,7 +8,8 @@ from functools import cache
 from itertools import pairwise
 
 from triptych.games.scavenger.view.models.faces import INK, eye, glare, snarl
-from triptych.games.scavenger.view.models.sketch import ORIGIN, Paint, Sketch, facing, shade
+from triptych.games.scavenger.view.models.sketch import ORIGIN, Sketch, facing, shade
+from triptych.gfx.color import Color
 from triptych.gfx.mesh import Mesh, Vector
 
 _GLOW = 0.34
@@ -24,25 +25,30 @@ _CLOCK = 0xEC3430FF
 _PILLOW = 0xF0ECFFFF
 _TICKING = 0x9CA8F4FF
 _TOASTER = 0x20C890FF
+_EARS = 0xFF7C9CFF
+_RECLINED = -68  # degrees: so far back that a face shows from behind too
 _ABOVE = ((0, 0.6, 1), (0, 0.6, -1), (1, 0.6, 0), (-1, 0.6, 0))
 
 
 def _sock(s: Sketch, fine: bool) -> None:
-    with s.placed((-0.12, 0, -0.04), y=-24):
-        if fine:
-            s.pipe([(-0.03, 0.42, 0), (-0.06, 0.82, 0)], 0.25, _SOCK, 6)
-            cuff = [(0.27, 0), (0.27, 0.08), (0.27, 0.14), (0.28, 0.22), (0.19, 0.22)]
-            s.spun((-0.06, 0.82, 0), cuff, (_WHITE, _SOCK, _WHITE, _WHITE, 0x601840FF), 6)
-            foot = [(-0.03, 0.44, 0), (0.02, 0.25, 0), (0.2, 0.2, 0), (0.32, 0.19, 0), (0.46, 0.19, 0)]
-            foot += [(0.62, 0.19, 0), (0.7, 0.19, 0)]
-            radii = (0.24, 0.27, 0.22, 0.21, 0.22, 0.17, 0)
-            s.pipe(foot, radii, (_SOCK, _WHITE, _SOCK, _SOCK, _WHITE), 6)
-        else:
-            path = [(0.7, 0.18, 0), (0.48, 0.19, 0), (0, 0.24, 0), (-0.06, 0.8, 0), (-0.07, 1.02, 0)]
-            s.pipe(path, (0, 0.25, 0.29, 0.27, 0.3), (_WHITE, _SOCK, _SOCK, _WHITE, 0x601840FF), 5)
-    with s.placed((-0.16, 0.6, -0.05)):
+    """The foot curls round, so that from no side is it a straight tube."""
+    if fine:
+        s.pipe([(-0.15, 0.4, -0.1), (-0.18, 0.82, -0.1)], 0.25, _SOCK, 6)
+        cuff = [(0.27, 0), (0.27, 0.08), (0.27, 0.14), (0.28, 0.22), (0.16, 0.22)]
+        s.spun((-0.18, 0.82, -0.1), cuff, (_WHITE, _SOCK, _WHITE, _WHITE, shade(_SOCK, 0.6)), 6)
+        foot = [(-0.15, 0.44, -0.1), (-0.12, 0.25, -0.12), (0.1, 0.2, -0.12), (0.3, 0.19, -0.06)]
+        foot += [(0.46, 0.19, 0.08), (0.57, 0.19, 0.26), (0.6, 0.19, 0.34)]
+        radii = (0.24, 0.28, 0.21, 0.21, 0.23, 0.17, 0)
+        s.pipe(foot, radii, (_SOCK, _WHITE, _SOCK, _SOCK, _WHITE), 6)
+    else:
+        leg = [(0.26, 0.08), (0.25, 0.8), (0.28, 1.02)]
+        s.spun((-0.17, 0, -0.1), leg, (_SOCK, _WHITE), 6)
+        s.spot((-0.17, 1.03, -0.1), 0.19, shade(_SOCK, 0.75), 4)
+        foot = [(-0.16, 0.22, -0.14), (0.42, 0.2, 0), (0.66, 0.16, 0.36)]
+        s.pipe(foot, (0.28, 0.27, 0), (_SOCK, _WHITE), 5)
+    with s.placed((-0.17, 0.58, -0.1), y=30):
         for _ in s.around(2):
-            glare(s, (0, 0, 0.27), 0.22, fine, 22)
+            glare(s, (0, 0, 0.285), 0.22, fine, 30)
 
 
 def _cup(s: Sketch, fine: bool) -> None:
@@ -63,39 +69,39 @@ def _cup(s: Sketch, fine: bool) -> None:
 
 
 def _mouse(s: Sketch, fine: bool) -> None:
-    pink = 0xFF7C9CFF
     with s.placed((0, 0.25, 0), x=90):
         if fine:
-            body = [(0, -0.44), (0.24, -0.34), (0.31, -0.1), (0.25, 0.18), (0.06, 0.48), (0, 0.56)]
+            body = [(0, -0.44), (0.24, -0.34), (0.31, -0.1), (0.25, 0.18), (0.07, 0.48), (0, 0.58)]
             s.spun(ORIGIN, body, (_MOUSE, _MOUSE, _MOUSE, _MOUSE, INK), 6)
         else:
-            s.spun(ORIGIN, [(0, -0.46), (0.31, -0.22), (0.26, 0.16), (0, 0.56)], _MOUSE, 5)
+            s.spun(ORIGIN, [(0, -0.46), (0.31, -0.22), (0.27, 0.16), (0, 0.58)], _MOUSE, 5)
     for _ in s.mirrored():
-        with s.placed((0.11, 0.43, 0.28), x=-52, y=32, scale=(0.17, 0.19, 1)):
+        with s.placed((0.105, 0.44, 0.29), x=-58, y=28, scale=(0.16, 0.19, 1)):
             eye(s, fine)
     for _ in s.mirrored():
-        with s.placed((0.24, 0.58, 0.07), x=-32, y=22):
-            s.part()
-            s.dot(ORIGIN, 0.18, shade(_MOUSE, 0.9) if fine else pink, 7 if fine else 6)
+        with s.placed((0.27, 0.56, 0.02), x=18, z=-14):
             if fine:
-                s.dot((0, 0, 0.01), 0.125, pink, 7)
-            with s.placed(y=180):
-                s.dot(ORIGIN, 0.18, pink, 7 if fine else 6)
-    s.part()
-    tail = [(0, 0.22, -0.4), (0.03, 0.16, -0.6), (0.1, 0.34, -0.76)]
+                s.spun(ORIGIN, [(0, -0.2), (0.2, 0)], _MOUSE, 7)
+                s.spot((0, 0.01, 0), 0.14, _EARS, 7)
+            else:
+                s.part()
+                s.spot(ORIGIN, 0.19, _EARS, 7)
     if fine:
-        s.pipe(tail, (0.045, 0.04, 0), pink, 3)
-        s.pipe([(0, 0.48, -0.2), (0, 0.72, -0.26)], 0.035, _CHROME, 3)
+        s.pipe([(0, 0.22, -0.4), (0.12, 0.16, -0.6), (-0.04, 0.3, -0.82)], (0.055, 0.05, 0), _EARS, 3)
+        s.pipe([(0, 0.45, -0.22), (0, 0.7, -0.3)], 0.035, _CHROME, 3)
     else:
-        s.face([(0.05, 0.25, -0.4), (0.08, 0.3, -0.82), (-0.05, 0.25, -0.4)], pink)
-    with s.placed((0, 0.72, -0.26), y=65):
+        s.face([(0.06, 0.27, -0.4), (0.12, 0.3, -0.86), (-0.06, 0.27, -0.4)], _EARS)
+    with s.placed((0, 0.68, -0.3), x=-90):
         for _ in s.mirrored():
+            wing = [(0, 0), (0.14, -0.1), (0.23, 0), (0.14, 0.1)]
             if fine:
-                s.slab([(0, 0), (0.13, -0.09), (0.23, 0.02), (0.13, 0.13)], -0.025, 0.025, _CHROME)
+                s.slab(wing, -0.025, 0.025, _CHROME)
+            else:
+                s.shape(wing, 0, _CHROME)
 
 
 def _remote(s: Sketch, fine: bool) -> None:
-    with s.placed((0, 0.4, 0), x=-66):
+    with s.placed((0, 0.4, 0), x=_RECLINED):
         outline = [(-0.2, -0.52), (0.2, -0.52), (0.27, -0.42), (0.27, 0.44), (0.2, 0.52), (-0.2, 0.52)]
         outline += [(-0.27, 0.44), (-0.27, -0.42)]
         s.slab(
@@ -123,25 +129,26 @@ def _remote(s: Sketch, fine: bool) -> None:
 
 
 def _clock(s: Sketch, fine: bool) -> None:
-    with s.placed((0, 0.5, 0), x=90):
-        if fine:
-            case = [(0.34, -0.2), (0.44, -0.13), (0.44, 0.13), (0.34, 0.2)]
-        else:
-            case = [(0.35, -0.2), (0.47, 0), (0.35, 0.2)]
-        s.spun(ORIGIN, case, [_CLOCK] * (len(case) - 1) + [_WHITE], 10 if fine else 8)
-    with s.placed(y=180):
-        s.dot((0, 0.5, 0.2), 0.35, _WHITE, 10 if fine else 8)
-    for _ in s.around(2):
-        glare(s, (0, 0.57, 0.21), 0.22, fine, pupils=fine)
-        for _ in s.mirrored():
+    with s.placed((0, 0.44, 0.04), x=_RECLINED):
+        with s.placed(x=90):
             if fine:
-                s.shape([(-0.02, 0.4), (0.2, 0.25), (0.02, 0.47)], 0.21, INK)
-    for _ in s.mirrored():
-        with s.placed((0, 0.5, 0), z=-36):
-            bell = [(0.22, 0.43), (0.16, 0.58), (0, 0.64)] if fine else [(0.27, 0.42), (0, 0.66)]
-            s.spun(ORIGIN, bell, _BRASS, 6 if fine else 4)
-        if fine:
-            s.pipe([(0.18, 0.2, 0), (0.33, 0, 0)], (0.09, 0), _BRASS, 4)
+                case = [(0.3, -0.24), (0.44, -0.14), (0.44, 0.08), (0.35, 0.14)]
+                s.spun(ORIGIN, case, (_CLOCK, _CLOCK, _CLOCK, _WHITE), 10, closed=True)
+            else:
+                s.spun(ORIGIN, [(0, -0.42), (0.47, 0), (0.34, 0.14)], (_CLOCK, _CLOCK, _WHITE))
+        glare(s, (0, 0.08, 0.15), 0.21, fine, pupils=fine)
+        for _ in s.mirrored():
+            s.shape([(-0.02, -0.15), (0.21, -0.25), (0.01, -0.06)], 0.15, INK)
+        for _ in s.mirrored():
+            with s.placed(z=-36):
+                bell = [(0.2, 0.47), (0.16, 0.6), (0, 0.67)] if fine else [(0.25, 0.46), (0.15, 0.65)]
+                s.spun(ORIGIN, bell, _BRASS, 6 if fine else 4, closed=fine)
+            if fine:
+                s.pipe([(0.2, -0.3, -0.04), (0.36, -0.54, -0.12)], (0.1, 0), _BRASS)
+            else:
+                s.shape([(0.14, -0.4), (0.38, -0.55), (0.31, -0.28)], 0, _BRASS)
+    if fine:
+        s.pipe([(0, 0.36, -0.12), (0, 0, -0.3)], (0.08, 0.04), _BRASS)
 
 
 def _pillow(s: Sketch, fine: bool) -> None:
@@ -152,7 +159,7 @@ def _pillow(s: Sketch, fine: bool) -> None:
         puff = 0 if 1 in (abs(u), abs(v)) else 0.26 if abs(u) < 0.7 else 0.21
         return u * (0.56 + 0.12 * v * v), v * (0.38 + 0.12 * u * u), puff * side
 
-    with s.placed((0, 0.42, 0), x=-68):
+    with s.placed((0, 0.42, 0), x=_RECLINED):
         for n, (left, right) in enumerate(pairwise(across)):
             if n % 3 == 0:
                 s.part()
@@ -183,42 +190,85 @@ def _toaster(s: Sketch, fine: bool) -> None:
         glare(s, (0, 0.42, 0.31), 0.27, fine)
         if fine:
             snarl(s, (0, 0.18, 0.31), 0.4, fine)
+        with s.placed(y=90):
+            glare(s, (0, 0.42, 0.47), 0.2, False, pupils=fine)
         s.patch((0, 0.69, 0.125), 0.66, 0.14, 0xFF5A1CFF, 1)
     crust = [(-0.24, 0.6), (0.24, 0.6), (0.28, 0.9), (0.16, 0.99), (-0.16, 0.99), (-0.28, 0.9)]
     for z in (-0.125, 0.125):
         if fine:
-            s.slab(crust, z - 0.04, z + 0.04, (0xC07830FF, 0xF8CC80FF))
+            s.slab(crust, z - 0.04, z + 0.04, (0xC87C30FF, 0xF8CC80FF))
+            s.face([(x, y, z - 0.045) for x, y in crust[::-1]], 0xF8CC80FF)
         else:
-            s.box((0, 0.66, z), (0.5, 0.3, 0.09), (0xF8CC80FF, 0xB06828FF))
+            s.box((0, 0.66, z), (0.5, 0.3, 0.09), (0xF8CC80FF, 0xC87C30FF))
     if fine:
-        s.box((0.53, 0.42, 0), (0.16, 0.08, 0.22), INK)
+        s.box((0.53, 0.14, 0), (0.16, 0.08, 0.22), INK)
 
 
-_Drawing = Callable[[Sketch, bool], None]
-# How it is drawn, and the tapered block that stands for it in a throng: base, top and paint.
-_KINDS: dict[str, tuple[_Drawing, Vector, Vector, Paint]] = {
-    "sock": (_sock, (0.7, 0, 0.46), (0.4, 0.95, 0.4), (_SOCK, _WHITE)),
-    "cup": (_cup, (0.56, 0, 0.56), (0.66, 0.7, 0.66), (_CUP, _COFFEE)),
-    "mouse": (_mouse, (0.54, 0, 0.9), (0.3, 0.5, 0.3), _MOUSE),
-    "remote": (_remote, (0.52, 0, 1.0), (0.5, 0.45, 0.8), _REMOTE),
-    "clock": (_clock, (0.84, 0, 0.44), (0.66, 0.9, 0.3), (_CLOCK, _BRASS)),
-    "pillow": (_pillow, (1.3, 0, 0.95), (0.9, 0.6, 0.55), (_TICKING, _PILLOW)),
-    "toaster": (_toaster, (0.92, 0, 0.6), (0.84, 0.75, 0.5), (_TOASTER, _CHROME)),
+_KINDS: dict[str, Callable[[Sketch, bool], None]] = {
+    "sock": _sock,
+    "cup": _cup,
+    "mouse": _mouse,
+    "remote": _remote,
+    "clock": _clock,
+    "pillow": _pillow,
+    "toaster": _toaster,
 }
+
+
+def _token(s: Sketch, kind: str) -> None:
+    """The least that tells one kind from another in a throng."""
+
+    def eyes(y: float, z: float, color: Color = INK) -> None:
+        for _ in s.mirrored():
+            s.shape([(0.02, y), (0.2, y - 0.1), (0.24, y + 0.15)], z, color)
+
+    match kind:
+        case "sock":
+            s.spun((0, 0, -0.1), [(0.36, 0), (0.3, 0.95)], (_SOCK, _WHITE), 3)
+            s.pipe([(0, 0.2, -0.1), (0.7, 0.1, 0.3)], (0.34, 0), _SOCK, 3)
+            eyes(0.6, 0.08)
+        case "cup":
+            s.spun(ORIGIN, [(0.4, 0), (0.46, 0.7)], (_CUP, _WHITE), 4)
+            s.spot((0, 0.71, 0), 0.34, _COFFEE, 4)
+        case "mouse":
+            s.loft(
+                [[(0, 0, 0.66), (0.36, 0, -0.2), (0, 0, -0.5), (-0.36, 0, -0.2)], [(0, 0.5, -0.1)]], _MOUSE
+            )
+            for _ in s.mirrored():
+                s.spot((0.26, 0.5, 0), 0.2, _EARS, 5)
+            with s.placed((0, 0.4, 0.25), x=-60, scale=(0.8, 0.8, 1)):
+                eyes(0, 0)
+        case "toaster":
+            s.box(ORIGIN, (0.92, 0.7, 0.6), (_TOASTER, _CHROME))
+            s.patch((0, 0.71, 0), 0.6, 0.3, 0xE09840FF)
+        case _:
+            with s.placed((0, 0.44, 0), x=_RECLINED):
+                if kind == "remote":
+                    s.panel(ORIGIN, 0.54, 1.04, _REMOTE)
+                    for y, color in ((0, _BRASS), (-0.18, _WHITE), (-0.36, _WHITE)):
+                        s.panel((0, y, 0.01), 0.36, 0.09, color)
+                    eyes(0.27, 0.01, _WHITE)
+                elif kind == "clock":
+                    s.dot(ORIGIN, 0.47, _CLOCK, 6)
+                    s.dot((0, 0, 0.01), 0.35, _WHITE, 6)
+                    for _ in s.mirrored():
+                        s.shape([(0.05, 0.44), (0.48, 0.2), (0.4, 0.56)], 0.01, _BRASS)
+                    eyes(0, 0.02)
+                else:
+                    s.panel(ORIGIN, 1.24, 0.86, _PILLOW)
+                    for x in (-0.4, 0.4):
+                        s.panel((x, 0, 0.01), 0.2, 0.86, _TICKING)
+                    eyes(0, 0.02)
 
 
 @cache
 def enemy(kind: str, detail: int) -> Mesh:
     """At most 200 triangles at detail 0, 56 at detail 1, and 12 at detail 2."""
-    draw, base, top, paint = _KINDS[kind]
-    s = Sketch(_GLOW)
+    draw, s = _KINDS[kind], Sketch(_GLOW)
     if detail < 2:
         draw(s, detail == 0)
     else:
-        s.stack(ORIGIN, (base, top), paint)
-        for _ in s.mirrored():
-            y, z = top[1] * 0.6, base[2] * 0.2 + top[2] * 0.3 + 0.04
-            s.face([(0.02, y, z), (0.2, y - 0.08, z + 0.04), (0.24, y + 0.16, z)], INK)
+        _token(s, kind)
     return facing(s.mesh(), *_ABOVE) if detail else s.mesh()
 
 

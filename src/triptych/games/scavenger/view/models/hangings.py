@@ -30,6 +30,24 @@ def _picture(s: Sketch) -> None:
             s.dot((x, height - 0.55, z + 0.005), 0.14, p.DARK_WOOD, 6)
 
 
+def _landscape(s: Sketch) -> None:
+    with s.placed((0, 2.9, 0.06), z=-4):
+        s.panel(ORIGIN, 1.5, 1.2, p.WOOD)
+        s.panel((0, 0, 0.01), 1.28, 0.98, p.MOONLIGHT)
+        s.dot((0.34, 0.22, 0.02), 0.15, p.LAMPLIGHT, 6)
+        s.shape([(-0.64, -0.49), (0.4, -0.49), (-0.25, 0.2), (-0.64, -0.2)], 0.03, p.SLATE)
+        s.shape([(-0.4, -0.49), (0.64, -0.49), (0.64, -0.2), (0.3, -0.08)], 0.04, p.MOSS)
+
+
+def _rainbow(s: Sketch) -> None:
+    with s.placed((0, 2.8, 0.06), z=7):
+        s.panel(ORIGIN, 1.4, 1.1, shade(p.PAPER, 1.1))
+        for n, color in enumerate((p.BRICK, p.OCHRE, p.SLATE, shade(p.PAPER, 1.1))):
+            r = 0.6 - n * 0.13
+            arch = ((1, 0), (0.8, 0.75), (0.3, 1.2), (-0.3, 1.2), (-0.8, 0.75), (-1, 0))
+            s.shape([(u * r, v * r - 0.35) for u, v in arch], 0.01 * (n + 1), color)
+
+
 def _drawing(s: Sketch) -> None:
     with s.placed((0, 2.7, 0.06), z=-8):
         s.panel(ORIGIN, 1.2, 1.3, shade(p.PAPER, 1.1))
@@ -88,6 +106,8 @@ def _arrow(s: Sketch) -> None:
 HANGINGS: dict[str, tuple[Callable[[Sketch], None], float]] = {
     "window": (_window, 2.5),
     "picture": (_picture, 1.6),
+    "landscape": (_landscape, 1.6),
+    "rainbow": (_rainbow, 1.6),
     "drawing": (_drawing, 1.5),
     "notices": (_notices, 1.6),
     "clock": (_clock, 1.4),

@@ -10,7 +10,7 @@ from triptych.gfx.color import CLEAR, WHITE, Color
 from triptych.gfx.mesh import Mesh, rotation
 from triptych.gfx.scene import Model
 
-_SOUL = 0.42  # how much of a hero's colour is its own light
+_SOUL = 0.48  # how much of a hero's colour is its own light
 _BEAR_SCALE = 1.36 / bear.HEIGHT
 _INK = 0x1C1A2AFF
 _BRASS = 0xFFC63AFF

@@ -13,7 +13,8 @@ _SOAKED = ("stain", "puddle", "crack", "ink")  # these take the floor's colour, 
 
 def _splash(s: Sketch, x: float, z: float, radius: float, color: Color, luck: Random, sides: int = 9) -> None:
     reaches = [radius * luck.uniform(0.72, 1.1) for _ in range(sides)]
-    s.face([(x + u * r * 1.3, 0, z - v * r) for (u, v), r in zip(circle(sides), reaches, strict=True)], color)
+    rim = [(x + u * r * 1.3, 0, z - v * r) for (u, v), r in zip(circle(sides), reaches, strict=True)]
+    s.face([(x, 0, z), *rim, rim[0]] if sides > 5 else rim, color)
 
 
 def _draw(s: Sketch, kind: str, floor: Color, luck: Random) -> None:
@@ -21,11 +22,13 @@ def _draw(s: Sketch, kind: str, floor: Color, luck: Random) -> None:
     dyed = mix(floor, luck.choice(p.ASSORTED), 0.65)
     match kind:
         case "stain":
-            _splash(s, 0, 0, 0.7, mix(shade(floor, 0.8), p.RUST, 0.14), luck)
-            _splash(s, 1.1, 0.3, 0.2, mix(shade(floor, 0.8), p.RUST, 0.14), luck, 5)
+            for x, z, radius, sides in ((0, 0, 0.42, 8), (0.7, 0.25, 0.17, 5), (1.05, 0.1, 0.09, 4)):
+                _splash(s, x, z, radius, mix(shade(floor, 0.78), p.RUST, 0.16), luck, sides)
         case "puddle":
-            _splash(s, 0, 0, 0.9, mix(shade(floor, 0.75), p.WATER, 0.35), luck, 10)
-            s.patch((0.1, 0, -0.2), 0.7, 0.07, mix(floor, p.MOONLIGHT, 0.5))
+            for x, z, radius in ((0, 0, 0.65), (0.7, 0.3, 0.42)):
+                _splash(s, x, z, radius, mix(shade(floor, 0.9), p.SLATE, 0.5), luck)
+            s.patch((0.45, 0, 0.05), 0.4, 0.06, mix(floor, p.MOONLIGHT, 0.7))
+            s.patch((0, 0, -0.2), 0.7, 0.07, mix(floor, p.MOONLIGHT, 0.7))
         case "ink":
             for x, z, radius in ((0, 0, 0.45), (0.8, 0.1, 0.14), (-0.4, 0.55, 0.1)):
                 _splash(s, x, z, radius, 0x2C2C3CFF, luck, 6)
@@ -51,7 +54,7 @@ def _draw(s: Sketch, kind: str, floor: Color, luck: Random) -> None:
         case "leaf" | "feather":
             color = pale if kind == "feather" else mix(floor, p.RUST, 0.6)
             for x, z in ((0, 0), (0.5, 0.45)):
-                s.face([(x - 0.3, 0, z), (x, 0, z + 0.12), (x + 0.3, 0, z - x / 2), (x, 0, z - 0.12)], color)
+                s.face([(x - 0.3, 0, z), (x, 0, z + 0.12), (x + 0.3, 0, z - x / 4), (x, 0, z - 0.12)], color)
         case "fork":
             s.patch(ORIGIN, 0.09, 0.6, pale)
             s.patch((0, 0, -0.32), 0.27, 0.1, pale)

@@ -1,4 +1,4 @@
-"""What enemies leave behind. Each is centred on the origin, and flat ones lie back so as to read while they spin."""
+"""What enemies leave behind. Each is centred on the origin; flat ones lie back, to read as they spin."""
 
 from collections.abc import Callable
 
@@ -9,13 +9,13 @@ _LYING = -62
 
 
 def _xp(s: Sketch) -> None:
-    s.ball(ORIGIN, (0.36, 0.5, 0.36), (0xB8C8D8FF, WHITE), 4, 2)
+    s.ball(ORIGIN, (0.44, 0.62, 0.44), (0xB8C8D8FF, WHITE), 4, 2)
 
 
 def _cotton(s: Sketch) -> None:
-    s.ball((0, 0.05, 0), (0.34, 0.32, 0.34), WHITE)
-    for _ in s.around(3):
-        s.ball((0, -0.04, 0.14), (0.27, 0.24, 0.27), 0xFFE4F0FF, 4, 2)
+    for n in s.around(4):
+        with s.placed((0, 0.06 * (n % 2) - 0.03, 0.12), x=55):
+            s.ball(ORIGIN, (0.32, 0.27, 0.32), (0xFFC8E0FF, WHITE), 6, 2)
 
 
 def _plastic(s: Sketch) -> None:
@@ -37,15 +37,15 @@ def _gear(s: Sketch) -> None:
 def _battery(s: Sketch) -> None:
     with s.placed(z=-50):
         cell = [(0.125, -0.22), (0.125, 0.04), (0.125, 0.19)]
-        s.spun(ORIGIN, cell, (0x3058D8FF, 0xFFE030FF, 0xD8E0E8FF), 6, closed=True)
+        s.spun(ORIGIN, cell, (0x3888FFFF, 0xFFE030FF, 0xD8E0E8FF), 6, closed=True)
         s.box((0, 0.19, 0), (0.08, 0.06, 0.08), WHITE)
 
 
 def _shard(s: Sketch) -> None:
-    with s.placed(z=-14):
+    with s.placed(z=-14, scale=(1.15, 1.2, 1.15)):
         crystal = [(0, -0.32), (0.16, -0.08), (0.13, 0.14), (0, 0.34)]
         s.spun(ORIGIN, crystal, (0x8840F0FF, 0xC070FFFF, 0xF4D8FFFF), 5)
-    for x, y in ((0.2, -0.1), (-0.19, 0.12)):
+    for x, y in ((0.25, -0.1), (-0.24, 0.12)):
         s.ball((x, y, 0), (0.12, 0.2, 0.12), 0xE0B0FFFF, 3, 2, 1)
 
 

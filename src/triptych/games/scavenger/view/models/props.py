@@ -1,4 +1,4 @@
-"""Small things by name: what is thrown, what is picked up, what stands on the floor, and flat shapes for decals."""
+"""Small things by name: missiles, pickups, what stands on the floor, and flat shapes for decals."""
 
 from collections.abc import Callable
 from functools import cache, partial

@@ -11,17 +11,23 @@ from triptych.games.scavenger.view.models.floors import lay_floor
 from triptych.games.scavenger.view.models.furniture import KINDS, Piece, furnish
 from triptych.games.scavenger.view.models.litter import strew
 from triptych.games.scavenger.view.models.sketch import ORIGIN, Sketch, facing, shade
-from triptych.games.scavenger.view.models.styles import PLAIN, STYLES
+from triptych.games.scavenger.view.models.styles import PLAIN, STYLES, Pool
 from triptych.games.scavenger.view.models.walls import raise_walls
 from triptych.gfx.color import Color
 from triptych.gfx.mesh import Mesh
 
-Pool = tuple[float, float, float, Color]  # x, y, radius and colour
-
 _VOID = 0x0E0C12FF
 _WARM = 0xFFA85038
 _COOL = 0x78A8F030
-_LAMPS = {"floor_lamp": _WARM, "nightstand": _WARM, "fireplace": _WARM, "tv": _COOL, "vending": _COOL}
+_LAMPS = {
+    "floor_lamp": _WARM,
+    "nightstand": _WARM,
+    "fireplace": _WARM,
+    "boiler": _WARM,
+    "tv": _COOL,
+    "vending": _COOL,
+}
+_SHEEN = 0.16  # glow that keeps walls and furniture apart from the floor
 _GLOOM, _GLOOM_REACH = 0.26, 4.5  # how much darker the floor is by a wall, and how far out
 # Towards the camera, from the corners of the widest and the tallest screen.
 _VIEWS = ((0.5, 1, 0.35), (-0.5, 1, 0.35), (0.5, 0.35, 1), (-0.5, 0.35, 1))
@@ -49,14 +55,14 @@ def dressed(
 ) -> Dressing:
     """`furniture` holds (kind, x, y, w, h, facing). An unknown name or kind is dressed plainly."""
     style, luck = STYLES.get(name, PLAIN), Random(name)
-    ground, solid, casters = Sketch(), Sketch(), Sketch()
+    ground, solid, casters = Sketch(), Sketch(_SHEEN), Sketch()
     lay_floor(ground, size, style, luck)
     strew(ground, size, style, luck)
     furnish(solid, casters, size, furniture)
     along_wall = [(kind, x, w) for kind, x, y, w, _, _ in furniture if y == 0]
     hidden = [(x, x + w) for kind, x, w in along_wall if kind in KINDS and KINDS[kind].hides_wall]
     windows = raise_walls(solid, size, style, stairs, lift, hidden)
-    lights: list[Pool] = [(x + w / 2, 3, 4.5, _LAMPS[kind]) for kind, x, w in along_wall if kind in _LAMPS][
+    lights: list[Pool] = [(x + w / 2, 3.0, 4.5, _LAMPS[kind]) for kind, x, w in along_wall if kind in _LAMPS][
         :2
     ]
     lights += [(x, 3.2, 3.6, _COOL) for x in windows]
@@ -64,7 +70,7 @@ def dressed(
         _gloomy_by_the_walls(ground.mesh(), size),
         facing(solid.mesh(), *_VIEWS),
         casters.mesh(),
-        tuple(lights[:4]),
+        (*style.pools, *lights)[:4],
         _VOID,
     )
 

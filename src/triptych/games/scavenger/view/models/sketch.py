@@ -1,4 +1,4 @@
-"""A mesh built face by face, with no triangle that was not asked for: the fight's budgets are too tight for more.
+"""A mesh built face by face, with no triangle that was not asked for: the fight's budgets are tight.
 
 Outlines run anticlockwise as seen from outside. Boxes and spun solids stand on `at`, and have no underside.
 """

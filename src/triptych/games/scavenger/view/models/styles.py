@@ -1,9 +1,11 @@
 """How each room is decorated."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from triptych.games.scavenger.view.models import palette as p
 from triptych.gfx.color import Color
+
+Pool = tuple[float, float, float, Color]  # of light: x, y, radius and colour
 
 
 class Rug(NamedTuple):
@@ -22,10 +24,11 @@ class Style(NamedTuple):
     wall: Color
     wainscot: Color
     tiled: bool = False  # else papered in stripes
-    hangings: tuple[str, ...] = ("window", "picture")
+    hangings: tuple[str, ...] = ("window", "picture", "landscape", "clock")
     litter: tuple[str, ...] = ("paper", "stain", "plaster")
     rugs: tuple[Rug, ...] = ()
-    service_door: bool = False
+    doorway: Literal["stairs", "door", "service"] = "stairs"
+    pools: tuple[Pool, ...] = ()  # besides those of its lamps and windows
 
 
 PLAIN = Style("boards", (0x62564CFF, 0x5A4E46FF), 0x74706AFF, p.DARK_WOOD)
@@ -53,7 +56,7 @@ STYLES = {
         0x5C7068FF,
         tiled=True,
         hangings=("window", "clock", "notices"),
-        litter=("shards", "stain", "fork", "puddle", "shards"),
+        litter=("shards", "stain", "fork", "paper", "crack", "shards"),
         rugs=(Rug(15, 3.6, 8, 2, 0x684840FF, 0x7C6C54FF),),
     ),
     "bedroom": Style(
@@ -76,13 +79,14 @@ STYLES = {
         hangings=("vent", "notices"),
         litter=("crack", "stain", "cardboard", "plaster", "crack"),
         rugs=(Rug(16, 11, 12, 5, 0x5C4C40FF, 0x6C5C44FF),),
+        pools=((16, 11, 7, 0xFFC88030),),
     ),
     "playroom": Style(
         "mats",
         (0x54626CFF, 0x6C6650FF),
         0x748898FF,
         0x94886CFF,
-        hangings=("window", "drawing"),
+        hangings=("window", "drawing", "rainbow"),
         litter=("crayon", "drawing", "crayon", "star"),
         rugs=(Rug(16, 11, 9, 9, 0x6C5450FF, 0x787060FF, True),),
     ),
@@ -93,7 +97,7 @@ STYLES = {
         0x4C6C78FF,
         tiled=True,
         hangings=("window", "vent"),
-        litter=("puddle", "crack", "puddle", "cloth", "stain"),
+        litter=("puddle", "crack", "suds", "cloth", "shards"),
         rugs=(Rug(16.5, 13.8, 5, 2.6, 0x745C64FF, 0x847878FF),),
     ),
     "study": Style(
@@ -101,7 +105,7 @@ STYLES = {
         (0x5C4638FF, 0x4E3C32FF),
         0x4C6458FF,
         0x46322AFF,
-        hangings=("picture", "window", "picture"),
+        hangings=("landscape", "window", "picture"),
         litter=("paper", "letter", "ink", "paper"),
         rugs=(Rug(16, 11, 12, 10, 0x3C4E46FF, 0x6C5C3CFF),),
     ),
@@ -119,19 +123,23 @@ STYLES = {
         (0x74645AFF, 0x6A5C54FF),
         0x70809CFF,
         0x8C8478FF,
-        hangings=("window", "drawing"),
+        hangings=("window", "drawing", "rainbow"),
         litter=("crayon", "drawing", "star", "feather"),
         rugs=(Rug(6, 6.2, 6, 6, 0x506078FF, 0x847860FF, True),),
+        doorway="door",
     ),
-    "flat": PLAIN._replace(wall=0x887860FF, rugs=(Rug(13, 5.6, 8, 6, 0x60443EFF, 0x74644EFF),)),
+    "flat": PLAIN._replace(
+        wall=0x887860FF, doorway="door", rugs=(Rug(13, 5.6, 8, 6, 0x60443EFF, 0x74644EFF),)
+    ),
     "tunnel": Style(
         "platform",
         (0x545658FF, 0x8C7840FF),
         0x84887CFF,
         0x3C5C58FF,
         tiled=True,
-        hangings=("poster", "arrow", "vent", "arrow"),
+        hangings=("poster", "arrow", "vent", "notices", "arrow", "clock"),
         litter=("crack", "paper", "puddle", "plaster", "stain"),
-        service_door=True,
+        doorway="service",
+        pools=((20, 4, 6, 0x78C8B028), (40, 4, 6, 0x78C8B028), (59, 3, 5, 0xFFA85040)),
     ),
 }

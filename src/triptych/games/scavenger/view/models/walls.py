@@ -39,17 +39,10 @@ def _back(s: Sketch, start: float, end: float, style: Style) -> None:
         for u in (x - w / 4, x + w / 4):
             s.panel((u, (HEIGHT + _RAIL) / 2, 0.01), 0.05 if style.tiled else 0.36, HEIGHT - _RAIL, line)
         s.panel((x, 0.82, 0.01), w - 0.4, 0.8, shade(style.wainscot, 0.84))
-        if n % 3 == 1:
-            drip = 0.8 + n * 7 % 5 * 0.3
-            damp = [
-                (x, HEIGHT),
-                (left, HEIGHT),
-                (x - 0.5, 3.9),
-                (x - 0.1, 4.2 - drip),
-                (x + 0.3, 3.7),
-                (right, HEIGHT),
-            ]
-            s.shape(damp, 0.03, mix(line, p.RUST, 0.3))
+        if n % 4 == 1:  # damp, running down from the ceiling
+            for k, (width, drop) in enumerate(((1.7, 0.35), (0.5, 0.8), (0.16, 1.7), (0.2, 1.1))):
+                u = x + (0, -0.3, -0.2, 0.45)[k] * (1 if n % 8 == 1 else -1)
+                s.panel((u, HEIGHT - drop / 2, 0.03), width, drop, mix(line, p.RUST, 0.25))
     x, w = (start + end) / 2, end - start
     for y in (2.25, 3, 3.75) if style.tiled else ():
         s.panel((x, y, 0.02), w, 0.06, line)
@@ -63,20 +56,43 @@ def _frame(s: Sketch, color: int) -> None:
     s.box((0, _DOOR_HEIGHT, 0), (2 * DOOR_REACH + 0.1, 0.3, 0.36), color)
 
 
+def _beyond(s: Sketch, stairs: bool) -> None:
+    """What shows through the doorway: steps or a passage, brighter farther in."""
+    rise = 0.3 if stairs else 0
+    run = 0.6 - rise / 2
+    for n in range(6):
+        light = mix(0x54463CFF, 0xF0C080FF, n / 5)
+        z, glow = -run * (n + 0.5), 0.3 + n / 7
+        s.box((0, n * rise, z), (3, rise + 0.01, run), (shade(light, 0.72), light), glow)
+        if stairs:
+            runner = mix(light, 0xB04030FF, 0.6)
+            s.box((0, n * rise, z + 0.01), (1.5, rise + 0.02, run), (shade(runner, 0.7), runner), glow)
+        for _ in s.mirrored():
+            near, far = z + run / 2, z - run / 2
+            corners = [(1.5, 0, far), (1.5, 0, near), (1.5, HEIGHT + near, near), (1.5, HEIGHT + far, far)]
+            s.face(corners, shade(light, 0.75), glow)
+    s.panel((0, 0.55 + 2 * rise, -run * 6), 3, 1.1 + 4 * rise, 0xF0C080FF, 1)
+    for _ in s.mirrored() if stairs else ():
+        s.pipe([(1.25, 0, -0.15), (1.25, 1.1, -0.15), (1.25, 2.2, -1.8)], 0.08, p.DARK_WOOD)
+
+
 def _doorway(s: Sketch, style: Style) -> None:
+    service = style.doorway == "service"
     s.panel((0, (HEIGHT + _DOOR_HEIGHT) / 2, 0), 3, HEIGHT - _DOOR_HEIGHT, style.wall)
     s.patch((0, HEIGHT, -_THICK / 2), 3, _THICK, _CUT)
-    _frame(s, p.IRON if style.service_door else p.WOOD)
-    s.panel((0, 4, 0.05), 1.1, 0.5, 0x2C7850FF, 1)
-    s.shape([(-0.24, 3.85), (0.24, 3.85), (0, 4.17)], 0.06, 0xD0F8D8FF, 1)
-    rise = 0.02 if style.service_door else 0.3
-    for n in range(7):
-        tread = mix(0x54463CFF, 0xE0B070FF, n / 6)
-        depth = 0.6 - rise
-        s.box(
-            (0, n * rise, -depth * (n + 0.5)), (4.6, rise, depth), (shade(tread, 0.62), tread), 0.25 + n / 9
-        )
-    for n in range(6) if style.service_door else ():
+    _frame(s, p.IRON if service else p.WOOD)
+    _beyond(s, style.doorway == "stairs")
+    if style.doorway != "door":
+        s.panel((0, 4, 0.05), 1.1, 0.5, 0x2C7850FF, 1)
+        s.shape([(-0.24, 3.85), (0.24, 3.85), (0, 4.17)], 0.06, 0xD0F8D8FF, 1)
+    if style.doorway != "stairs":
+        with s.placed((-1.45, 0, -0.05), y=40):
+            leaf = 0x4C6860FF if service else p.PAPER
+            s.box((0.65, 0, 0), (1.3, _DOOR_HEIGHT - 0.1, 0.12), leaf)
+            for y in (0.85, 2.3):
+                s.panel((0.6, y, 0.07), 0.8, 1.1, shade(leaf, 0.8))
+            s.dot((1.15, 1.5, 0.08), 0.1, p.BRASS, 5)
+    for n in range(6) if service else ():
         for side in (-1, 1):
             s.panel((side * 1.65, 0.3 + n * 0.55, 0.16), 0.3, 0.28, p.OCHRE, 0.4)
 

@@ -97,7 +97,7 @@ def _drum(phase: int) -> Mesh:
     rim = circle(12)
     for n, (u, v) in enumerate(rim):
         before = rim[n - 1]
-        color = shade(water, (0.45, 0.8, 1.2)[n % 3])
+        color = shade(water, (0.45, 0.7, 1, 1.25)[n % 4])
         s.shape([(0, 0), (before[0] * 0.74, before[1] * 0.74), (u * 0.74, v * 0.74)], 0.04, color)
     for n, color in enumerate((0xF84C9CFF, 0xF4D83CFF, 0xFFFFFFFF)):
         with s.placed(z=120 * n):
@@ -148,7 +148,7 @@ def washer(
     flap = -0.07 * phase * (1.2 + math.sin(beat * 0.7))
     return [
         (_body(phase), pose.parts(STRAIGHT)),
-        (_drum(phase), pose.parts((_DOOR, rotation(z=-time * (3 + 1.5 * phase))))),
+        (_drum(phase), pose.parts((_DOOR, rotation(z=-time * (3 + phase))))),
         (_lid(phase), pose.parts((_HINGE, rotation(flap)))),
         (_hose(), pose.parts(*hoses)),
     ]

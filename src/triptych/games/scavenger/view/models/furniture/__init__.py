@@ -85,7 +85,7 @@ _PLAIN = KINDS["crate"]
 
 
 def furnish(solid: Sketch, casters: Sketch, size: tuple[int, int], pieces: Sequence[Piece]) -> None:
-    """A piece stands a little inside its footprint, except where it meets a wall, or its neighbour along one."""
+    """A piece stands a little inside its footprint, but close up to a wall, or to a neighbour along one."""
     lefts = {size[0], *(x for _, x, y, *_ in pieces if y == 0)}
     rights = {0, *(x + w for _, x, y, w, *_ in pieces if y == 0)}
     for name, x, y, w, h, facing in pieces:

@@ -207,7 +207,7 @@ def plant(s: Sketch, w: float, d: float) -> None:
     radius = min(w, d) * 0.4
     pot = [(radius * 0.7, 0), (radius, 0.8), (radius * 0.85, 0.8)]
     s.spun(ORIGIN, pot, (p.RUST, shade(p.RUST, 1.1), p.HOLLOW))
-    _leaves(s, 0.8, 0.9, 1.1)
+    _leaves(s, 0.8, 0.76, 1.1)
 
 
 def planter(s: Sketch, w: float, d: float) -> None:

@@ -191,10 +191,10 @@ def paint_tins(s: Sketch, w: float, d: float) -> None:
 
 
 def rubble(s: Sketch, w: float, d: float) -> None:
-    with s.placed(scale=(w * 0.62, 1, d * 0.62)):
+    with s.placed(scale=(w * 0.58, 1, d * 0.58)):
         s.spun(ORIGIN, [(1, 0), (0.6, 0.5), (0, 0.85)], 0x58544EFF, 8)
     for n in range(9):
-        x, z = (n % 3 - 1) * w * 0.3, (n // 3 - 1) * d * 0.3
+        x, z = (n % 3 - 1) * w * 0.27, (n // 3 - 1) * d * 0.27
         height = 0.55 if n == 4 else 0.2 if n % 2 else 0
         with s.placed((x, height, z), x=n * 17 % 30 - 15, y=n * 47, z=n * 11 % 36 - 18):
             color = p.BRICK if n % 4 == 3 else shade(0x8C8880FF, 0.8 + n % 3 * 0.1)

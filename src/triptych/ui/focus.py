@@ -51,6 +51,7 @@ class Focus:
         self.key: str | None = None
         self.sticky = True  # whether something has the focus even when the pointer is over nothing
         self.cue = cue
+        self.pointer = (-1.0, -1.0)
         self._grabbed: Control | None = None
         self._drag: tuple[Scroller, float] | None = None
 
@@ -128,6 +129,7 @@ class Focus:
         return next((control for control in reversed(self.controls) if control.holds(x, y)), None)
 
     def pointer_moved(self, x: float, y: float) -> None:
+        self.pointer = (x, y)
         if self._grabbed and self._grabbed.drags and self._grabbed.click:
             self._grabbed.click(x)
         elif self._drag and (self._grabbed is None or abs(y - self._drag[1]) > _DRAG_TO_SCROLL):
@@ -161,3 +163,5 @@ class Focus:
     def wheel(self, notches: float) -> None:
         for scroller in self.scrollers.values():
             scroller.move(-notches * 56)
+        if not self.scrollers and notches and (control := self._under(*self.pointer)) and control.adjust:
+            control.adjust(-1 if notches > 0 else 1)

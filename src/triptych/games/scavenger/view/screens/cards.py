@@ -14,6 +14,7 @@ from triptych.ui.paper import SHADOW
 
 GOODS_COLORS = MATERIAL_COLORS | {"fragment": MATERIAL_COLORS["blueprint"]}
 _AIRMAIL = (THREAD, 0x2F5F9EFF)
+_CHALK = 0x56402A58
 _TILTS = (-0.018, 0.012, -0.008, 0.016, -0.014, 0.02)
 
 
@@ -76,13 +77,14 @@ def draw_price(canvas: Canvas, rect: Rect, card: Card, stock: Goods) -> None:
 
 
 def draw_ranks(canvas: Canvas, rect: Rect, ranks: tuple[int, int], since_bought: float) -> None:
-    """A cross-stitch for each rank owned, and needle holes for the rest."""
+    """A cross-stitch for each rank owned, and tailor's marks for the rest."""
     owned, count = ranks
     for n, cell in enumerate(rect.centred(count * (rect.h + 8), rect.h).columns(count)):
         reach, x, y = min(rect.h, cell.w) * 0.32, cell.cx, cell.cy
-        for dx, dy in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
-            canvas.disc(x + dx * reach, y + dy * reach, 1.6, fade(THEME.muted, 0.75))
-        if n < owned:
+        if n >= owned:
+            for side in (1, -1):
+                canvas.line((x - reach * side, y - reach), (x + reach * side, y + reach), 1.2, _CHALK)
+        else:
             reach *= overshoot(since_bought / 0.3) if n == owned - 1 else 1
             for side, color in ((1, mix(THREAD, THEME.text, 0.3)), (-1, THREAD)):
                 canvas.line((x - reach * side, y - reach), (x + reach * side, y + reach), rect.h / 6.5, color)
@@ -92,7 +94,7 @@ def draw_backing(canvas: Canvas, rect: Rect, card: Card, pose: Pose, tilt: float
     """Answers where the note now is: it rises to the focus, and is pressed down by a purchase."""
     pressed = 1 - overshoot(pose.since_bought / 0.35)
     rect = rect.moved(round(pose.shake), round(8 * pressed - 3 * pose.lit))
-    color = mix(card.color, THEME.raised, 0.6 if card.why_not else 0)
+    color = mix(card.color, THEME.raised, 0.72 if card.why_not else 0)
     paper.sticky(canvas, rect, mix(color, THEME.ink, pressed), tilt * (1 - pose.lit), pose.lit)
     return rect
 
@@ -103,19 +105,21 @@ def draw_card(canvas: Canvas, rect: Rect, card: Card, pose: Pose, stock: Goods, 
     price, body = rect.inset(12, 12).cut_bottom(30, 4) if roomy else rect.inset(7, 5).cut_bottom(28)
     ink = GOODS_COLORS.get(card.icon, card.color)
     if roomy:
-        picture, body = body.cut_top(body.h - 78)
+        rows = 3 if card.ranks[1] else 2
+        picture, body = body.cut_top(body.h - 26 * rows - 2)
         paper.sticker(canvas, card.icon, picture.cx, picture.cy, min(38, picture.h / 2 - 2), ink, zoom)
-        heading, line, ranks = body.rows(3)
+        heading, line = body.rows(rows)[:2]
+        ranks = body.cut_bottom(28)[0]
         canvas.text(card.title, heading.cx, heading.cy, 21, THEME.text, "hand", "centre", fit=heading.w)
         paper.stitches(canvas, (price.x, price.y - 3), (price.right, price.y - 3), fade(THEME.edge, 0.4), 1)
     else:
-        heading, body = body.cut_top(min(40, body.h - 38))
-        ranks, line = body.cut_bottom(16 * bool(card.ranks[1]))
+        heading, body = body.cut_top(min(40, body.h - 42))
+        ranks, line = body.cut_bottom(20 * bool(card.ranks[1]))
         paper.sticker(canvas, card.icon, heading.x + 16, heading.cy, 16, ink, zoom)
         canvas.text(card.title, heading.x + 37, heading.cy, 17, THEME.text, "hand", fit=heading.w - 37)
     color = THEME.good if pose.since_bought < 1 else THEME.accent
-    canvas.text(card.line, line.cx, line.cy, 15 if roomy else 14, color, "bold", "centre", fit=line.w)
-    draw_ranks(canvas, ranks.centred(ranks.w, 20), card.ranks, pose.since_bought)
+    canvas.text(card.line, line.cx, line.cy, 16 if roomy else 14, color, "bold", "centre", fit=line.w)
+    draw_ranks(canvas, ranks.centred(ranks.w, 20 if roomy else 16), card.ranks, pose.since_bought)
     draw_price(canvas, price, card, stock)
 
 
@@ -138,15 +142,10 @@ def draw_postage(canvas: Canvas, rect: Rect, card: Card, pose: Pose) -> None:
             canvas.box(Rect(cell.x, y, cell.w, 4), color)
     canvas.box(rect, radius=3, edge=fade(THEME.text, pose.lit), stroke=2.5)
     body = rect.inset(6, 10)
-    badge, words = body.cut_top(30) if rect.w < 160 else body.cut_left(48, 2)
+    badge, words = body.cut_top(36) if rect.w < 160 else body.cut_left(48, 2)
     radius = min(badge.w / 2 - 3, badge.h / 2)
     paper.sticker(canvas, card.icon, badge.cx, badge.cy, radius, card.color, 1 - 0.4 * pressed)
-    name, line = words.cut_top(min(words.h / 2, 22) if rect.w < 160 else words.h / 2)
-    canvas.text(
-        card.title, name.cx, name.cy, 16 if rect.w < 160 else 19, THEME.text, "hand", "centre", fit=name.w
-    )
+    name, line = words.rows(2)
+    canvas.text(card.title, name.cx, name.cy, 18, THEME.text, "hand", "centre", fit=name.w)
     color = THEME.muted if card.why_not else THEME.accent
-    if rect.w < 160:
-        canvas.paragraph(card.line, line.inset(0, -1), 12, color, "bold", "centre")
-    else:
-        canvas.text(card.line, line.cx, line.cy, 14, color, "bold", "centre", fit=line.w)
+    canvas.text(card.line, line.cx, line.cy, 14, color, "bold", "centre", fit=line.w)

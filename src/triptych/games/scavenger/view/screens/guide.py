@@ -1,19 +1,22 @@
 """How to play: the basics, the controls, every weapon's recipe, and the enemies."""
 
+from functools import partial
+
 from triptych.games.scavenger.view.journal import paper
-from triptych.games.scavenger.view.journal.look import LILAC, MINT, PEACH, PINK, SKY, THEME, YELLOW
+from triptych.games.scavenger.view.journal.look import LILAC, MINT, PEACH, PINK, SKY, THEME, THREAD, YELLOW
 from triptych.games.scavenger.view.screens import photos
 from triptych.games.scavenger.view.screens.cards import grid, tilt_of
 from triptych.games.scavenger.view.screens.page import Page
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import fade
+from triptych.gfx.color import fade, mix
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
-from triptych.ui import fields
 from triptych.ui.focus import Control
+from triptych.ui.paper import SHADOW
 from triptych.ui.prompts import cap_width, draw_cap
 
 _TABS = ("basics", "controls", "recipes", "enemies")
+_TAB_COLORS = (PINK, SKY, YELLOW, MINT)
 _BASICS = {
     "move": ("shoe", SKY),
     "grow": ("upgrade", MINT),
@@ -28,19 +31,18 @@ _GOLD = 0xFFC93CFF
 
 class GuideScreen(Page):
     icon = "book"
-    prompts = ("back", "tabs")
+    prompts = ("confirm", "back", "tabs")
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
         self._content = cabinet.game.content()
         self.select_tab(0)
-        self.ui.focus.key = "tabs"
 
     def title(self) -> str:
         return self.app.text("menu.guide")
 
     def select_tab(self, index: int) -> None:
-        self.tab = index
+        self.tab, self.ui.focus.key = index, _TABS[index]
         self.note_height = 0 if _TABS[index] in ("basics", "controls") else 104
 
     def menu(self, action: str) -> None:
@@ -51,9 +53,20 @@ class GuideScreen(Page):
             super().menu(action)
 
     def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
-        fields.tabs(
-            self.ui, rect, [self.text(f"page.guide.{tab}.name") for tab in _TABS], self.tab, self.select_tab
-        )
+        """Index tabs. The open one stands taller, and is underlined."""
+        cells = rect.columns(len(_TABS), 4 if self.upright else 10)
+        for n, (tab, color, cell) in enumerate(zip(_TABS, _TAB_COLORS, cells, strict=True)):
+            lit = self.ui.add(Control(tab, cell, partial(self.select_tab, n)))
+            opened = self.ui.eased(f"{tab}/open", float(n == self.tab))
+            flap = cell.cut_top(10 * (1 - opened))[1]
+            color = mix(mix(color, THEME.sunken, 0.55), color, opened)
+            canvas.box(flap.moved(1, 2), SHADOW, radius=6)
+            canvas.box(flap, color, radius=6, edge=fade(THEME.text, lit), stroke=2.5)
+            canvas.box(Rect.around(flap.cx, flap.bottom - 7, (flap.w - 24) * opened, 3), THREAD, radius=2)
+            label = self.text(f"page.guide.{tab}.name")
+            canvas.text(
+                label, flap.cx, flap.cy - 2 * opened, 18, THEME.text, "hand", "centre", fit=flap.w - 10
+            )
 
     def note(self) -> str:
         return self.ui.hint or self.text(f"page.guide.{_TABS[self.tab]}.text")
@@ -68,18 +81,20 @@ class GuideScreen(Page):
         facts = {"slots": self._content["hero"]["slots"], "kills": self._content["awakening"]["first"]}
         for n, ((lesson, (icon, color)), cell) in enumerate(zip(_BASICS.items(), cells, strict=True)):
             paper.sticky(canvas, cell, color, tilt_of(n) * 0.6)
-            badge, words = cell.inset(10, 5 if self.upright else 14).cut_left(48 if self.upright else 64, 8)
+            badge, words = (cell.inset(10, 5) if self.upright else cell.inset(14, 10)).cut_left(
+                48 if self.upright else 64, 8
+            )
             paper.sticker(canvas, icon, badge.cx, badge.y + 34, badge.w / 2 - 2, color)
             heading, body = words.cut_top(26 if self.upright else 34)
             name, text = (self.text(f"page.guide.{lesson}.{part}", **facts) for part in ("name", "text"))
             canvas.text(
                 name, heading.x, heading.cy, 19 if self.upright else 23, THEME.text, "hand", fit=heading.w
             )
-            canvas.paragraph(text, body, 14 if self.upright else 16, THEME.muted)
+            canvas.paragraph(text, body, 14 if self.upright else 18, THEME.text, "hand")
 
     def _draw_controls(self, canvas: Canvas, rect: Rect) -> None:
         bindings = self.cabinet.bindings
-        pointer, rect = rect.cut_bottom(150 if self.upright else 120, 14)
+        pointer, rect = rect.cut_bottom(150 if self.upright else 100, 14)
         for action, row in zip(bindings.actions, rect.rows(len(bindings.actions)), strict=True):
             keys, label = row.inset(10, 0).cut_right(min(300, row.w * 0.46), 8)
             canvas.text(self.text(f"action.{action}"), label.x, row.cy, 22, THEME.text, "hand", fit=label.w)

@@ -7,8 +7,9 @@ from triptych.games.scavenger.career.progress import Goods
 from triptych.games.scavenger.view.journal import paper
 from triptych.games.scavenger.view.journal.look import THEME, THREAD
 from triptych.games.scavenger.view.screens.books import ledger_of
-from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import Color, fade
+from triptych.gfx import fonts
+from triptych.gfx.canvas import LINE_HEIGHT, Canvas
+from triptych.gfx.color import CLEAR, Color, fade
 from triptych.gfx.frame import Frame
 from triptych.gfx.memo import Memo
 from triptych.gfx.rect import Rect
@@ -29,6 +30,14 @@ def _draw_binding(canvas: Canvas, x: float, book: Rect) -> None:
             canvas.disc(x + 15 * side, y, 4.5, 0x3A2015FF)
         canvas.line((x - 14, y + 3), (x + 15, y + 3), 5, 0x00000040)
         canvas.line((x - 15, y), (x + 15, y), 4.5, _BRASS, tail=0x8C6A2CFF)
+
+
+def _draw_marks(canvas: Canvas, page: Rect) -> None:
+    """A tea ring, and the prints of a small paw. Faint enough to write over."""
+    for offset, stroke, color in ((0, 5, 0x8A5A2416), (2.5, 2, 0x8A5A241C)):
+        canvas.disc(page.x + 74 + offset, page.bottom - 70, 48, CLEAR, color, stroke)
+    for n in range(4):
+        canvas.icon("paw", page.x + 178 + 38 * n, page.bottom - 34 - 7 * n - 20 * (n % 2), 24, 0x7A4E2430)
 
 
 def _draw_cover(canvas: Canvas, book: Rect) -> None:
@@ -74,7 +83,9 @@ class Page(Screen):
         raise NotImplementedError
 
     def goods_name(self, material: str) -> str:
-        return self.text("page.fragment" if material == "fragment" else f"material.{material}.name")
+        if material == "fragment":
+            return self.text("page.fragment")
+        return self.cabinet.name("material", f"{material}.name")
 
     def goods_text(self, goods: Goods) -> str:
         parts = (self.text("page.goods", name=self.goods_name(each), n=n) for each, n in goods.items())
@@ -126,6 +137,7 @@ class Page(Screen):
         paper.page(canvas, left)
         paper.page(canvas, right)
         self._binding.draw(canvas, book, lambda sheet: _draw_binding(sheet, left.right + 3, book))
+        _draw_marks(canvas, left)
         heading, margin = left.inset(28, 22).moved(-4, 0).cut_top(ROW, 28)
         photo, note = margin.cut_top(292, 22)
         header, body = right.inset(30, 24).moved(4, 0).cut_top(ROW, 20)
@@ -139,7 +151,7 @@ class Page(Screen):
         caption = self.draw_photo(canvas, picture)
         canvas.text(caption, photo.cx, photo.bottom - 23, 19, THEME.text, "hand", "centre", fit=photo.w - 24)
         paper.tape(canvas, photo.cx - 6, photo.y, 96, 0.06)
-        self._draw_note(canvas, note, 17)
+        self._draw_note(canvas, note, 18)
 
     def _draw_title(self, canvas: Canvas, rect: Rect, size: float) -> None:
         canvas.icon(self.icon, rect.x + 20, rect.cy, size + 6, THEME.text)
@@ -149,13 +161,21 @@ class Page(Screen):
         paper.stitches(canvas, (x, rect.bottom), (x + width * sewn, rect.bottom - 2), THREAD)
 
     def _draw_note(self, canvas: Canvas, rect: Rect, size: float) -> None:
-        """What the focused thing is. The remark has first call on the room."""
+        """What the focused thing is, and the remark, in the largest hand at which both fit."""
         if rect.h <= 0:
             return
-        remark, color = self.remark()
-        needed = min(rect.h / 2, canvas.paragraph_height(remark, rect.w, size, "hand")) if remark else 0
         canvas.line((rect.x, rect.y), (rect.right, rect.y), 1, fade(THEME.edge, 0.5))
-        rect = rect.cut_top(5)[1]
-        used = canvas.paragraph(self.note(), rect.cut_bottom(needed)[1], size, THEME.text, "hand")
-        if remark:
-            canvas.paragraph(remark, rect.cut_top(used + 6 * (not self.upright))[1], size, color, "hand")
+        parts = [(text, color) for text, color in ((self.note(), THEME.text), self.remark()) if text]
+        size = int(canvas.sized(size))
+        while True:
+            lines = [
+                (line, color)
+                for text, color in parts
+                for line in fonts.wrap(canvas.language, "hand", text, rect.w / size)
+            ]
+            if len(lines) * size * LINE_HEIGHT <= rect.h or size <= 9:
+                break
+            size -= 1
+        for n, (line, color) in enumerate(lines):
+            y = rect.y + 5 + (n + 0.5) * size * LINE_HEIGHT
+            canvas.text(line, rect.x, y, size, color, "hand", exact=True)

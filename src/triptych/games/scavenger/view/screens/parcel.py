@@ -9,14 +9,15 @@ from triptych.games.scavenger.career.tickets import Place
 from triptych.games.scavenger.view.journal.look import LILAC, MINT, PINK, SKY, THEME, YELLOW
 from triptych.games.scavenger.view.screens import offers, photos
 from triptych.games.scavenger.view.screens.books import save
-from triptych.games.scavenger.view.screens.cards import Card, draw_postage, grid
+from triptych.games.scavenger.view.screens.cards import GOODS_COLORS, Card, draw_postage, grid
 from triptych.games.scavenger.view.screens.facility import FacilityPage
 from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import Color
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.rewards import Answer
 
-_PLACES: dict[Place, tuple[str, int]] = {
+_PLACES: dict[Place, tuple[str, Color]] = {
     "airdrop": ("airdrop", PINK),
     "refresh": ("again", MINT),
     "sale": ("fragment", SKY),
@@ -35,9 +36,10 @@ class ParcelScreen(FacilityPage):
 
     def _visit(self) -> int:
         now, document = self._clock(), self.cabinet.progress
-        self.progress = read(document)
-        self.ledger.market.visit(self.progress, now)
-        save(self.cabinet, written(self.progress, document))
+        progress = read(document)
+        self.ledger.market.visit(progress, now)
+        save(self.cabinet, written(progress, document))
+        self.progress = read(self.cabinet.progress)
         return self.ledger.market.day(now)
 
     def update(self, dt: float) -> None:
@@ -112,10 +114,12 @@ class ParcelScreen(FacilityPage):
         gap, shop = 8 if self.upright else 18, self.progress.shop
         strip, rect = rect.cut_bottom(104 if self.upright else 84, 2)
         clock, rect = rect.cut_bottom(26 if self.upright else 36, 2)
-        cards, columns = (
-            [self._offer_card(*each) for each in enumerate(shop.offers)],
-            2 if self.upright else 3,
-        )
+        cards = [
+            self._offer_card(slot, offer)
+            for slot, offer in enumerate(shop.offers)
+            if (offer.cost | offer.goods).keys() <= GOODS_COLORS.keys()  # a later release may stock more
+        ]
+        columns = 2 if self.upright else 3
         self.draw_cards(canvas, cards, grid(rect, columns, -(-len(cards) // columns), gap))
         hours, minutes = divmod(
             int(self.ledger.market.seconds_to_new_stock(self.progress, self._clock()) // 60), 60

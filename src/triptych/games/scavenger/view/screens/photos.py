@@ -11,7 +11,7 @@ from triptych.games.scavenger.view.models import enemies, heroes, props, washer
 from triptych.games.scavenger.view.models.parcel import parcel as parcel_model
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import CLEAR, WHITE, Color, fade
-from triptych.gfx.mesh import rotation
+from triptych.gfx.mesh import Vector, rotation
 from triptych.gfx.motion import clamp, overshoot
 from triptych.gfx.rect import Rect
 from triptych.gfx.scene import Camera, Lights, Model, Scene, instance
@@ -20,6 +20,8 @@ _FLASH = Lights(
     (-0.4, 0.7, 0.6), (0.66, 0.58, 0.46), (0.8, 0.2, 0.5), (0.16, 0.22, 0.34), (0.4, 0.38, 0.42), 0.3
 )
 _WARM, _ASLEEP = 0xFFC27AFF, 0x1C1E28D8
+_COLD = 0x9AA6C8FF
+_LOOKING_DOWN = 0.5  # radians; the models are made to be seen from above
 _BLUE = 0x1F4C86FF
 
 
@@ -32,14 +34,16 @@ def _subject(name: str, time: float, tint: Color = CLEAR) -> list[Model]:
         return [(props.prop(name), instance(rotation(y=time * 0.9), (0, 0.4 + 0.02 * math.sin(time * 2), 0)))]
     kind, _, id = name.partition(".")
     if kind == "character":
-        return heroes.hero(id, 0, 0, 0.3, 0, 0, time, tint)
+        return heroes.hero(id, 0, 0, 0.1, 0, 0, time, tint)
+    if kind == "fallen":
+        return heroes.hero(id, 0, 0, 0.5, 0, 0, 0, fallen=0.72)
     turn = rotation(y=0.4 + 0.5 * math.sin(time * 1.3))
     return [(enemies.enemy(id, 0), instance(turn, (0, 0.07 * abs(math.sin(time * 5)), 0)))]
 
 
 @cache
-def _extent(name: str) -> tuple[float, float]:
-    """The height of its middle, and the size of a square that holds it."""
+def _framed(name: str) -> tuple[Vector, float, float]:
+    """Its middle, and how wide and tall it looks to the camera."""
     points = np.concatenate(
         [
             mesh.triangles.reshape(-1, 3) @ row[:12].reshape(3, 4)[:, :3].T + row[3:12:4]
@@ -47,27 +51,31 @@ def _extent(name: str) -> tuple[float, float]:
             for row in rows
         ]
     )
-    low, high = points.min(axis=0), points.max(axis=0)
-    return float(low[1] + high[1]) / 2, float(np.max(high - low))
+    cos, sin = math.cos(_LOOKING_DOWN), math.sin(_LOOKING_DOWN)
+    across, up = points[:, 0], points @ (0, cos, -sin)
+    x, height = float(across.min() + across.max()) / 2, float(up.min() + up.max()) / 2
+    return (x, height * cos, -height * sin), float(np.ptp(across)), float(np.ptp(up))
 
 
 def _shoot(canvas: Canvas, rect: Rect, name: str, models: Sequence[Model], since: float, glow: Color) -> None:
-    middle, size = _extent(name)
-    hop = 0.12 * size * math.sin(math.pi * clamp(since / 0.35))
+    (x, y, z), width, height = _framed(name)
+    size = max(height, width * rect.h / rect.w)
     for _, rows in models:
-        rows[:, 7] += hop
+        rows[:, 7] += 0.1 * size * math.sin(math.pi * clamp(since / 0.35))
     canvas.light(rect.cx, rect.cy, min(rect.w, rect.h) * 0.62, glow)
-    rise = 1.5 if name.startswith("enemy") else 0.9
-    camera = Camera(
-        (0, middle + rise * size, 3.4 * size), (0, middle, 0), 1.4 * size * max(1, rect.h / rect.w) ** 0.7
-    )
-    canvas.scene(rect, Scene(camera, _FLASH, models, shadows=models if rect.w > 230 else ()))
+    eye = (x, y + 5 * size * math.sin(_LOOKING_DOWN), z + 5 * size * math.cos(_LOOKING_DOWN))
+    canvas.scene(rect, Scene(Camera(eye, (x, y, z), 1.28 * size), _FLASH, models))
 
 
 def character(canvas: Canvas, rect: Rect, id: str, time: float, since: float = 1, awake: bool = True) -> None:
     name = f"character.{id}"
     models = _subject(name, time * awake, CLEAR if awake else _ASLEEP)
-    _shoot(canvas, rect, name, models, since, _WARM if awake else 0x9AA6C8FF)
+    _shoot(canvas, rect, name, models, since, _WARM if awake else _COLD)
+
+
+def fallen(canvas: Canvas, rect: Rect, id: str) -> None:
+    name = f"fallen.{id}"
+    _shoot(canvas, rect, name, _subject(name, 0), 1, _COLD)
 
 
 def enemy(canvas: Canvas, rect: Rect, id: str, time: float) -> None:

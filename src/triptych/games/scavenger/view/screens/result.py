@@ -11,6 +11,7 @@ from triptych.games.scavenger.view.journal.look import THEME, THREAD
 from triptych.games.scavenger.view.screens import offers, photos, tallies
 from triptych.games.scavenger.view.screens.page import Page
 from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import Color
 from triptych.gfx.frame import Frame
 from triptych.gfx.motion import ease_out
 from triptych.gfx.particles import Particles, Spray
@@ -27,7 +28,7 @@ _CONFETTI = Spray(speed=(4, 22), life=(1.2, 2.4), size=(0.3, 0.6), gravity=14, d
 
 
 class ResultScreen(Page):
-    note_height = 66
+    note_height = 76
 
     def __init__(self, cabinet: Cabinet, finished: Finished) -> None:
         super().__init__(cabinet)
@@ -56,7 +57,6 @@ class ResultScreen(Page):
         self._ticket = tickets.current(progress, "double") if banked else None
         self._extra = tickets.goods(progress, "double")
         self._doubled = self._ticket in progress.tickets
-        self._postage = offers.price(self.cabinet), offers.available(self.cabinet, self._ticket or "")
 
     def _loot(self) -> Goods:
         loot = dict.fromkeys(self.ledger.terms.common, 0)
@@ -118,7 +118,7 @@ class ResultScreen(Page):
             return self.text("result.bot")
         return self.text(f"result.{self._ending}.text", n=self._result.progress)
 
-    def remark(self) -> tuple[str, int]:
+    def remark(self) -> tuple[str, Color]:
         if self.ui.hint:
             return "", THEME.good
         news = [self.text("result.first_clear")] * self._haul.first_clear
@@ -132,8 +132,12 @@ class ResultScreen(Page):
             for each in self.cabinet.game.content()["characters"]
             if f"character.{each}" in self._start.loadout
         )
-        hop = self._shown % 1.4 if self._ending == "cleared" else self._shown - self._doubled_at
-        photos.character(canvas, rect, next(chosen, self.ledger.terms.first_character), self.app.time, hop)
+        character = next(chosen, self.ledger.terms.first_character)
+        if self._ending == "fell":
+            photos.fallen(canvas, rect, character)
+        else:
+            hop = self._shown % 1.4 if self._ending == "cleared" else self._shown - self._doubled_at
+            photos.character(canvas, rect, character, self.app.time, hop)
         return self.cabinet.name("mode", f"{self._start.mode}.name")
 
     def draw_exit(self, rect: Rect) -> None:
@@ -170,7 +174,8 @@ class ResultScreen(Page):
 
     def _draw_buttons(self, rect: Rect, stacked: bool) -> None:
         if self._ticket is not None:
-            (price, available), goods = self._postage, self.goods_text(self._extra)
+            price, available = offers.price(self.cabinet), offers.available(self.cabinet, self._ticket)
+            goods = self.goods_text(self._extra)
             offer, rect = rect.cut_top(ROW, 8) if stacked else rect.cut_left(rect.w * 0.6, 16)
             hint = "result.double_text" if available else "refusal.unavailable"
             self.ui.button(

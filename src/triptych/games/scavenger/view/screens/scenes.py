@@ -97,36 +97,30 @@ _FELL = Outcome(
         "damage.awakening": 3_020,
     },
 )
-_ESCAPED = Outcome(
-    won=True,
-    seconds=88,
-    progress=3,
-    score=3_640,
-    stats={"hp": 82, "level": 3, "kills": 64, "weapon.pin": 2, "damage.pin": 780},
-)
 
 
-def _move_in(app: App, progress: Document) -> Cabinet:
+def _move_in(app: App) -> Cabinet:
     cabinet = app.cabinets["scavenger"]
-    cabinet.set_progress(progress)
+    cabinet.set_progress(SETTLED)
     app.show([app.stack[0], cabinet.view.title_screen(cabinet)])
     return cabinet
 
 
 def _opened(page: Callable[[Cabinet], Screen], keys: Sequence[str], app: App) -> None:
-    app.push(page(_move_in(app, SETTLED)))
+    app.push(page(_move_in(app)))
     let_pass(app, 0.1)
     tap(app, *keys)
     let_pass(app, 0.9)
 
 
-def _ended(outcome: Outcome, progress: Document, app: App) -> None:
-    cabinet = _move_in(app, progress)
+def _ended(outcome: Outcome, bot: str | None, app: App) -> None:
+    cabinet = _move_in(app)
     ledger = ledger_of(cabinet)
-    start = ledger.next_start(progress, 7)
+    start = ledger.next_start(SETTLED, 7)
     replay = replace(Session(cabinet.game, start, cabinet.game.content()).replay(), result=outcome)
-    cabinet.set_progress(ledger.after_run(progress, start, outcome))
-    app.push(ResultScreen(cabinet, Finished(replay, 1 if outcome is _CLEARED else 3, None)))
+    if not bot:
+        cabinet.set_progress(ledger.after_run(SETTLED, start, outcome))
+    app.push(ResultScreen(cabinet, Finished(replay, 1 if outcome.won else None, bot)))
     let_pass(app, 2.7)
 
 
@@ -140,7 +134,7 @@ SCENES: dict[str, SceneSetup] = {
     "guide-controls": partial(_opened, GuideScreen, ["KeyE"]),
     "guide-recipes": partial(_opened, GuideScreen, ["KeyQ", "KeyQ", "ArrowDown"]),
     "guide-enemies": partial(_opened, GuideScreen, ["KeyQ", "ArrowDown"]),
-    "result-cleared": partial(_ended, _CLEARED, SETTLED),
-    "result-fell": partial(_ended, _FELL, SETTLED),
-    "result-opening": partial(_ended, _ESCAPED, SETTLED | {"opening_done": False}),
+    "result-cleared": partial(_ended, _CLEARED, None),
+    "result-fell": partial(_ended, _FELL, None),
+    "result-bot": partial(_ended, _FELL, "novice"),
 }

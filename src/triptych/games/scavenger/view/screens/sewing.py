@@ -22,6 +22,9 @@ _LOOKS = {
 }
 
 
+_HEM = 0xFFFFFFD0
+
+
 class SewingScreen(FacilityPage):
     id = icon = "sewing"
     purse = ("cotton", "plastic")
@@ -64,7 +67,11 @@ class SewingScreen(FacilityPage):
     def _draw_ribbon(self, canvas: Canvas, rect: Rect, card: Card, tilt: float) -> None:
         pose = self.add(card, rect)
         rect = draw_backing(canvas, rect, card, pose, tilt)
-        badge, body = rect.inset(8 if self.upright else 14, 8).cut_left(44 if self.upright else 64, 8)
+        if not self.upright:
+            slope = tilt * (1 - pose.lit) * (rect.w / 2 - 8)
+            for y in (rect.y + 7, rect.bottom - 7):
+                paper.stitches(canvas, (rect.x + 8, y - slope), (rect.right - 8, y + slope), _HEM, 1.6)
+        badge, body = rect.inset(8 if self.upright else 14, 8).cut_left(44 if self.upright else 58, 8)
         zoom = 0.6 + 0.4 * overshoot(pose.since_bought / 0.4)
         paper.sticker(canvas, card.icon, badge.cx, badge.cy, badge.w / 2 - 1, card.color, zoom)
         if self.upright:
@@ -75,7 +82,7 @@ class SewingScreen(FacilityPage):
             words, ranks = body.cut_left(166, 6)
             name, change = words.centred(words.w, 60).rows(2)
             paper.stitches(
-                canvas, (price.x - 6, rect.y + 6), (price.x - 6, rect.bottom - 6), fade(THEME.edge, 0.6), 1
+                canvas, (price.x - 6, rect.y + 14), (price.x - 6, rect.bottom - 14), fade(THEME.edge, 0.6), 1
             )
         canvas.text(card.title, name.x, name.cy, 18 if self.upright else 22, THEME.text, "hand", fit=name.w)
         color = THEME.good if pose.since_bought < 1 else THEME.accent

@@ -5,7 +5,7 @@ from triptych.games.scavenger.view.journal import paper
 from triptych.games.scavenger.view.journal.look import MINT, THEME, THREAD, YELLOW
 from triptych.games.scavenger.view.screens.cards import draw_goods
 from triptych.games.scavenger.view.screens.page import Page
-from triptych.gfx.color import fade, mix
+from triptych.gfx.color import CLEAR, fade, mix
 from triptych.gfx.motion import ease_out, overshoot
 from triptych.gfx.rect import Rect
 from triptych.ui.focus import Control
@@ -49,30 +49,36 @@ def draw_build(page: Page, rect: Rect, stats: dict[str, int], age: float) -> Non
     paper.sticky(canvas, rect, THEME.raised, 0.004)
     paper.tape(canvas, rect.cx, rect.y, 84, -0.03)
     body = rect.inset(10, 6 if page.upright else 10)
-    side, body = body.cut_bottom(46 * bool(passives), 2) if page.upright else body.cut_right(210, 14)
+    side, body = body.cut_bottom(46, 2) if page.upright else body.cut_right(210, 14)
     heading, body = body.cut_top(26 if page.upright else 32)
     canvas.text(page.text("result.damage"), heading.x + 4, heading.cy, 19, THEME.text, "hand", fit=heading.w)
     damage = dict.fromkeys(weapons, 0) | {each: n for each, n in _named(stats, "damage").items() if n}
     ranked = sorted(damage.items(), key=lambda pair: -pair[1])
-    rows = body.cut_top(min(body.h, 50 * len(ranked)))[0].rows(len(ranked))
-    for n, ((source, dealt), row) in enumerate(zip(ranked, rows, strict=True)):
+    slots = page.cabinet.game.content()["hero"]["slots"]
+    rows = body.rows(max(slots + 1, len(ranked)))
+    for n, ((source, dealt), row) in enumerate(zip(ranked, rows, strict=False)):
         share = dealt / max(1, ranked[0][1]) * ease_out((age - 0.1 * n) / 0.8)
         _draw_damage(page, row, source, weapons.get(source, 0), dealt, share)
-    if not ranked:
-        canvas.text(page.text("page.none"), body.x + 4, body.y + 20, 16, THEME.muted, "hand")
+    for row in rows[len(ranked) : len(ranked) + slots - len(weapons)]:
+        _draw_gap(page, row.inset(2, 0))
     if not page.upright:
         paper.stitches(canvas, (side.x - 7, side.y), (side.x - 7, side.bottom), fade(THEME.edge, 0.6), 1)
         heading, side = side.cut_top(32)
         canvas.text(
             page.text("result.passives"), heading.x + 6, heading.cy, 19, THEME.text, "hand", fit=heading.w
         )
-        if not passives:
-            canvas.text(page.text("page.none"), side.x + 6, side.y + 20, 16, THEME.muted, "hand")
-    slots = max(4, len(passives))
-    for (passive, level), cell in zip(
-        passives.items(), side.columns(slots) if page.upright else side.rows(slots), strict=False
-    ):
+    cells = (side.columns if page.upright else side.rows)(max(slots, len(passives)))
+    for (passive, level), cell in zip(passives.items(), cells, strict=False):
         _draw_passive(page, cell, passive, level)
+    for cell in cells[len(passives) :]:
+        _draw_gap(page, cell.inset(3, 0))
+
+
+def _draw_gap(page: Page, row: Rect) -> None:
+    """A slot that was never filled."""
+    canvas, faint = page.ui.canvas, fade(THEME.edge, 0.4)
+    canvas.disc(row.x + 20, row.cy, min(17, row.h / 2 - 2), CLEAR, faint, 1.5)
+    paper.stitches(canvas, (row.x + 46, row.cy + 6), (row.right, row.cy + 6), faint, 1)
 
 
 def _icon(page: Page, id: str) -> str:

@@ -119,21 +119,19 @@ class WorkbenchScreen(FacilityPage):
             canvas.box(
                 cell.inset(3), fade(THEME.raised, shown), radius=6, edge=fade(THEME.text, lit), stroke=2.5
             )
-            canvas.icon("marker", cell.cx, cell.bottom + 1, 16, fade(THREAD, shown))
+            canvas.box(Rect.around(cell.cx, cell.bottom - 4, (cell.w - 16) * shown, 3), THREAD, radius=2)
             refusal, radius = upgrades.quote(self.progress, f"craft.{weapon}").refusal, cell.h * 0.37
             color = YELLOW if refusal == "complete" else _UNMADE
             paper.sticker(canvas, weapon, cell.cx, cell.cy, radius, color, 1 + 0.08 * lit)
             packed = weapon == upgrades.weapon(self.progress)
-            badge = (
-                "check" if packed else "lock" if refusal == "no_blueprint" else "" if refusal else "hammer"
-            )
+            badge = "check" if packed else "lock" if refusal == "no_blueprint" else "" if refusal else "plus"
             if badge:
                 x, y = cell.cx + radius + 2, cell.cy + radius * 0.55
                 canvas.disc(
                     x,
                     y,
                     10,
-                    THEME.good if packed else THEME.accent if badge == "hammer" else THEME.muted,
+                    THEME.good if packed else THEME.accent if badge == "plus" else THEME.muted,
                     THEME.ink,
                 )
                 canvas.icon(badge, x, y, 13, THEME.ink)

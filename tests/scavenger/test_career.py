@@ -1,0 +1,246 @@
+"""What a run brings home, what it buys, and the Parcel's days."""
+
+import copy
+from datetime import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from triptych.core.game import Outcome
+from triptych.games.scavenger.career.progress import Offer, read, written
+from triptych.games.scavenger.career.stores import Refused
+from triptych.games.scavenger.game import Scavenger
+
+GAME = Scavenger()
+LEDGER = GAME.ledger
+UPGRADES, MARKET = LEDGER.upgrades, LEDGER.market
+HOME = {"opening_done": True}
+PLENTY = dict.fromkeys(("cotton", "plastic", "gear", "battery", "shard"), 10_000)
+BLUEPRINTS = ["marble", "plane", "picture_book", "sharpener"]
+FAILED = {"cotton": 30, "plastic": 20, "gear": 22, "battery": 8}
+DAY = 86_400
+NOON = datetime.fromisoformat("2027-01-16T12:00+08:00").timestamp()
+
+
+def after(document, won=False, mode=None, floor=3, seed=1, **stats):
+    outcome = Outcome(won=won, seconds=60, progress=floor, score=0, stats=stats)
+    return LEDGER.after_run(document, LEDGER.next_start(document, seed, mode), outcome)
+
+
+def rich(**more):
+    return read(HOME | {"runs": 1, "stock": dict(PLENTY)} | more)
+
+
+def refusal(act, *arguments):
+    before = copy.deepcopy(arguments[0])
+    with pytest.raises(Refused) as caught:
+        act(*arguments)
+    assert arguments[0] == before
+    return caught.value.reason
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_opening_comes_once_is_not_a_run_and_pays_for_a_stitch(won):
+    assert LEDGER.next_start({}, 1).mode == "opening"
+    document = after({}, won)
+    assert LEDGER.next_start(document, 1).mode == "apartments"
+    assert (document["runs"], document["clears"]) == (0, {})
+    assert LEDGER.facilities(document) == LEDGER.affordable(document) == {"sewing"}
+    assert after(document, won, "opening")["stock"] == document["stock"]
+
+
+def test_a_fall_keeps_everything_and_opens_facilities():
+    document = after(HOME, **FAILED, kills=900)
+    assert document["stock"] == FAILED
+    assert (document["runs"], document["best_floor"]) == (1, {"apartments": 3})
+    assert LEDGER.facilities(document) == {"sewing", "workbench", "parcel"}
+    assert after(document, floor=2)["best_floor"] == {"apartments": 3}
+
+
+def test_the_shelf_stays_open_when_its_shards_are_spent():
+    document = after(HOME, shard=5)
+    progress = read(document)
+    UPGRADES.buy(progress, "reroll")
+    assert progress.stock["shard"] == 0
+    assert "shelf" in LEDGER.facilities(written(progress, document))
+
+
+def test_only_the_first_clear_has_a_bonus_and_it_opens_endless_mode():
+    assert LEDGER.modes(after(HOME)) == ["apartments"]
+    first = after(HOME, won=True, shard=5)
+    second = after(first, won=True, shard=5)
+    assert (first["stock"]["shard"], len(first["blueprints"])) == (15, 1)
+    assert (second["stock"]["shard"], second["blueprints"]) == (20, first["blueprints"])
+    assert LEDGER.modes(first) == ["apartments", "endless"]
+    assert after(first, won=True, mode="endless")["clears"] == {"apartments": 1}
+
+
+def test_blueprints_never_repeat_and_spare_ones_become_shards():
+    document = after(after(HOME, blueprint=3), blueprint=3)
+    assert sorted(document["blueprints"]) == sorted(BLUEPRINTS)
+    assert document["stock"] == {"shard": 6}
+    assert {f"pool.{item}" for item in BLUEPRINTS} <= LEDGER.next_start(document, 1).loadout.keys()
+
+
+def test_five_fragments_make_a_blueprint():
+    progress = rich(fragments=4)
+    LEDGER.stores.receive(progress, {"fragment": 3}, 1)
+    assert (progress.fragments, len(progress.blueprints)) == (2, 1)
+
+
+@pytest.mark.parametrize("id", [id for id in UPGRADES.all if id != "craft.pin"])
+def test_every_rank_of_an_upgrade_takes_its_price_and_no_less(id):
+    kind, _, subject = id.partition(".")
+    progress = rich(blueprints=BLUEPRINTS, shard_found=True)
+    if kind in ("gears", "batteries"):
+        progress.ranks[f"craft.{subject}"] = 1
+    for rank, cost in enumerate(UPGRADES.all[id].costs, 1):
+        for material in cost:
+            progress.stock = cost | {material: cost[material] - 1}
+            assert refusal(UPGRADES.buy, progress, id) == "short"
+        progress.stock = dict(cost)
+        UPGRADES.buy(progress, id)
+        assert not any(progress.stock.values())
+        assert UPGRADES.rank(progress, id) == rank
+        assert LEDGER.loadout(progress).get(id) == (None if kind in ("craft", "wake") else rank)
+    progress.stock = dict(PLENTY)
+    assert refusal(UPGRADES.buy, progress, id) == "complete"
+
+
+def test_what_is_not_yet_earned_is_refused():
+    progress = rich()
+    assert refusal(UPGRADES.buy, progress, "craft.marble") == "no_blueprint"
+    assert refusal(UPGRADES.buy, progress, "gears.yoyo") == "not_crafted"
+    assert refusal(UPGRADES.choose_weapon, progress, "yoyo") == "not_crafted"
+    assert refusal(UPGRADES.choose_character, progress, "frog") == "asleep"
+    assert refusal(UPGRADES.buy, rich(runs=0), "armour") == "closed"
+
+
+def test_everything_bought_begins_a_run():
+    progress = rich(blueprints=BLUEPRINTS)
+    while on_sale := UPGRADES.on_sale(progress):
+        UPGRADES.buy(progress, on_sale[0])
+    UPGRADES.choose_weapon(progress, "plane")
+    UPGRADES.choose_character(progress, "knight")
+    stats = GAME.begin(LEDGER.next_start(written(progress, {}), 1), GAME.content()).outcome().stats
+    content = GAME.content()
+    assert stats["weapon.plane"] == 1
+    assert stats["hp"] == content["characters"]["knight"]["hp"] + 10 * content["perks"]["sewing"]["hp"]["hp"]
+
+
+@given(st.lists(st.sampled_from(list(LEDGER.terms.sewing.cotton)), max_size=10))
+def test_unpicking_gives_back_exactly_what_was_sewn_and_only_once(lines):
+    progress = rich(ranks={"armour": 2})
+    for line in lines:
+        UPGRADES.buy(progress, f"sewing.{line}")
+    for _ in range(2):
+        UPGRADES.unpick(progress)
+        assert (progress.stock, progress.ranks) == (PLENTY, {"armour": 2})
+
+
+def test_unknown_keys_and_ids_are_kept_and_stay_out_of_a_run():
+    later = HOME | {
+        "version": 2,
+        "radio": [1],
+        "character": "owl",
+        "characters": ["bear", "owl"],
+        "weapon": "ruler",
+        "stock": {"glass": 4},
+        "ranks": {"craft.ruler": 1, "armour": 9},
+        "blueprints": ["ruler"],
+        "shop": {"coupon": 1},
+    }
+    document = after(later)
+    assert all(document[key] == value for key, value in later.items() if key != "shop")
+    assert document["shop"]["coupon"] == 1
+    assert LEDGER.next_start(document, 1).loadout == {"character.bear": 1, "weapon.pin": 1, "armour": 3}
+
+
+def test_ten_failed_runs_each_afford_something_and_a_bot_spends_it():
+    document = LEDGER.spend_like_a_bot(after({}))
+    for _ in range(10):
+        returned = after(document, **FAILED)
+        assert LEDGER.affordable(returned)
+        document = LEDGER.spend_like_a_bot(returned)
+        assert sum(document["ranks"].values()) > sum(returned["ranks"].values())
+        assert min(document["stock"].values()) >= 0
+    assert document["stock"]["stamp"] == 1
+    assert not document["tickets"]
+
+
+def visits(progress, *days):
+    """For each visit, whether it brought new stock."""
+    renewed = []
+    for day in days:
+        for offer in progress.shop.offers:
+            offer.sold = True
+        MARKET.visit(progress, NOON + day * DAY)
+        renewed.append(not progress.shop.offers[0].sold)
+    return renewed
+
+
+def test_the_day_turns_at_five_in_utc_plus_eight():
+    five = datetime.fromisoformat("2027-01-17T05:00+08:00").timestamp()
+    assert MARKET.day(NOON) == MARKET.day(five - 1) == MARKET.day(five) - 1
+    progress = rich()
+    MARKET.visit(progress, NOON)
+    assert MARKET.seconds_to_new_stock(progress, NOON) == five - NOON
+
+
+@pytest.mark.parametrize(
+    ("days", "renewed"),
+    [
+        ((0, 0.5, 1, 5), [True, False, True, True]),
+        ((0, -1, -30, 0, 1), [True, False, False, False, True]),
+        ((0, 1, 0, 1, 2), [True, True, False, False, True]),
+        ((0, 3650, 0, 1, 2), [True, True, False, True, True]),
+        ((3650, 0, 1), [True, False, True]),
+    ],
+    ids=["honest", "set back", "forward and back", "far forward and back", "wrong at first"],
+)
+def test_a_changed_clock_neither_renews_nor_locks_the_shop(days, renewed):
+    assert visits(rich(), *days) == renewed
+
+
+@given(st.lists(st.integers(-6, 6), min_size=1, max_size=30))
+def test_no_day_is_stocked_twice_whatever_the_clock_does(days):
+    progress = rich()
+    stocked = [day for day, renewed in zip(days, visits(progress, *days), strict=True) if renewed]
+    assert len(stocked) == len(set(stocked))
+    assert visits(progress, 7) == [True]
+
+
+@pytest.mark.parametrize("day", range(20))
+def test_a_days_six_offers_are_the_same_for_everyone_and_each_sells_once(day):
+    progress, other = rich(), rich(runs=9)
+    visits(progress, day), visits(other, day)
+    assert progress.shop.offers == other.shop.offers
+    assert len(progress.shop.offers) == 6
+    for slot, offer in enumerate(progress.shop.offers):
+        before = dict(progress.stock)
+        MARKET.buy(progress, slot)
+        assert progress.stock == {
+            each: n - offer.cost.get(each, 0) + offer.goods.get(each, 0) for each, n in before.items()
+        }
+        assert "shard" in offer.cost or 2 * sum(offer.cost.values()) == 3 * sum(offer.goods.values())
+        assert refusal(MARKET.buy, progress, slot) == "sold"
+    assert progress.fragments or progress.blueprints
+
+
+def test_one_refresh_a_day_is_free():
+    progress = rich()
+    for day in (0, 1):
+        visits(progress, day)
+        before = progress.shop.offers
+        MARKET.refresh_for_free(progress)
+        assert progress.shop.offers != before
+        assert refusal(MARKET.refresh_for_free, progress) == "sold"
+
+
+def test_nothing_is_sold_for_blueprints_once_all_are_found():
+    progress = rich(blueprints=BLUEPRINTS)
+    visits(progress, 0)
+    assert all(offer.goods.keys() <= PLENTY.keys() for offer in progress.shop.offers)
+    progress.shop.offers[0] = Offer({"shard": 2}, {"fragment": 1})
+    assert refusal(MARKET.buy, progress, 0) == "all_found"

@@ -31,7 +31,7 @@ def stock_strip(bounds: Rect) -> Rect:
 def draw_stock(ui: Ui, cabinet: Cabinet, stock: Mapping[str, int]) -> None:
     canvas = ui.canvas
     for material, cell in zip(STOCK, stock_strip(canvas.bounds).columns(len(STOCK), 6), strict=True):
-        name, use = cabinet.text(f"material.{material}.name"), cabinet.text(f"hideout.stock.{material}")
+        name, use = cabinet.text(f"material.{material}.name"), cabinet.text(f"use.{material}")
         ui.explain(material, cell, f"{name}\n{use}")
         slip(canvas, cell)
         count = stock.get(material, 0)

@@ -67,7 +67,7 @@ def main(arguments: list[str]) -> int:
     if arguments == ["check"]:
         install("lint")
         return max(subprocess.call([str(BIN / tool), *rest], cwd=ROOT) != 0 for tool, *rest in CHECKS)
-    install("game")
+    install("bench" if arguments[:1] == ["bench"] else "game")
     command = [PYTHON, "-P", "-m", "triptych", *arguments]  # -P: never import from the current directory
     if not WINDOWS:
         os.execv(PYTHON, command)  # so that signals reach the game

@@ -86,7 +86,7 @@ def test_every_shader_compiles_as_webgl2(tmp_path):
     if not browser:
         pytest.skip("needs Chromium")
     device = NullDevice()
-    for scene in ("launcher", "tenronis-boss", "tenronis-patterns"):
+    for scene in ("launcher", "tenronis-boss", "tenronis-patterns", "scavenger-sewing", "scavenger-floor-2"):
         app = open_app(tmp_path / scene, device)
         SCENES[scene](app)
         for quality in LEVELS:

@@ -257,3 +257,41 @@ def test_random_input_never_crashes_or_traps_the_player(app, seed):
             choose(app, "pause.quit")
         tap(app, "Escape")
     assert isinstance(app.top, Launcher)
+
+
+def test_hammering_the_hard_drop_key_never_skips_the_result(app):
+    begin_fight(app)
+    for _ in range(90):
+        tap(app, "Space")
+        frames(app, 11)
+    assert isinstance(app.top, ResultScreen)
+    assert len(app.profile.history("tenronis")) == 1
+    assert app.cabinets["tenronis"].suspended is None
+
+
+def test_a_piece_can_be_played_by_mouse_alone(app):
+    run = begin_fight(app)
+    click(app, "mouse", share=0.02)
+    assert run.state.pieces_locked == 0
+    let_pass(app, 0.1)
+    assert min(x for x, _ in run.world.piece_cells()) == 0
+    frames(app, 1, Wheel(-1))
+    assert run.state.piece.rotation == 1
+    click(app, "mouse", share=0.02)
+    assert run.state.pieces_locked == 1
+    frames(app, 1, down("ArrowRight"))
+    frames(app, 1, up("ArrowRight"))
+    click(app, "mouse", share=0.02)
+    assert run.state.pieces_locked == 1
+
+
+def test_a_resumed_tutorial_does_not_begin_again(app):
+    cabinet = app.cabinets["tenronis"]
+    flow.start_run(cabinet, cabinet.next_start())
+    frames(app, 20)
+    tap(app, "Enter")
+    frames(app, 200)
+    tap(app, "Space")
+    app.show(app.stack[:1])
+    flow.resume_run(cabinet)
+    assert app.top.view.coach.lessons[0].key == "lesson.floor"

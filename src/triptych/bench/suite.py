@@ -15,6 +15,9 @@ BENCHMARKS = {
     "startup": "startup:startup",
     "memory": "windowed:memory",
     "verify": "verifying:verify_speed",
+    "horde": "horde:horde",
+    "horde-frame": "horde_frames:own_work",
+    "horde-fps": "horde_frames:frame_rate",
 }
 
 

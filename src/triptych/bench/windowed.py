@@ -19,6 +19,7 @@ from triptych.shell.screens.play import PlayScreen
 from triptych.store.database import default_folder
 
 _SETTLE_SECONDS, _MEASURED_SECONDS = 4, 20
+SECONDS = _SETTLE_SECONDS + _MEASURED_SECONDS
 _PRESSES = 100
 _BLOCK_BRIGHTNESS = 150  # of 255. The empty field is far darker, even beside the piece's glow
 
@@ -44,20 +45,24 @@ def _boss_frames(desktop: Desktop, saved: bytes, seconds: float) -> Iterator[flo
         desktop.window.wait_for_next_frame()
 
 
+def rate_of(desktop: Desktop, moments: list[float]) -> dict[str, object]:
+    """The first seconds are automatic quality's, to find its level in."""
+    moments = [moment for moment in moments if moment > moments[0] + _SETTLE_SECONDS]
+    fps = round((len(moments) - 1) / (moments[-1] - moments[0]), 1)
+    return {
+        "renderer": desktop.window.device.name,
+        "quality": desktop.app.auto_quality.level,
+        "fps": fps,
+        **percentiles([after - before for before, after in pairwise(moments)]),
+        "target": "fps is 60, to the nearest whole frame",
+        "holds": fps >= 59.5,
+    }
+
+
 def frame_rate() -> dict[str, object]:
     saved = next(at_the_boss()).suspend()
     with _desktop() as desktop:
-        moments = list(_boss_frames(desktop, saved, _SETTLE_SECONDS + _MEASURED_SECONDS))
-        moments = [moment for moment in moments if moment > moments[0] + _SETTLE_SECONDS]
-        fps = round((len(moments) - 1) / (moments[-1] - moments[0]), 1)
-        return {
-            "renderer": desktop.window.device.name,
-            "quality": desktop.app.auto_quality.level,
-            "fps": fps,
-            **percentiles([after - before for before, after in pairwise(moments)]),
-            "target": "fps is 60, to the nearest whole frame",
-            "holds": fps >= 59.5,
-        }
+        return rate_of(desktop, list(_boss_frames(desktop, saved, SECONDS)))
 
 
 def _private_megabytes() -> float:

@@ -75,6 +75,8 @@ def verify(file: Path, as_json: Json = False) -> None:
     except api.Mismatch as mismatch:
         print(f"triptych: {file}: does not verify: {mismatch}", file=sys.stderr)
         raise typer.Exit(1) from None
+    if not as_json:
+        print(f"{file} verifies: its commands lead to this result.")
     _print_runs([line], 1, as_json)
 
 
@@ -92,7 +94,10 @@ def scenario(files: list[Path], as_json: Json = False) -> None:
 
 
 def bench(
-    name: Annotated[str | None, typer.Argument(help="input, frame, fps, startup, memory or verify.")] = None,
+    name: Annotated[
+        str | None,
+        typer.Argument(help="input, frame, fps, startup, memory, verify, horde, horde-frame or horde-fps."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Run one benchmark, or all."""

@@ -8,7 +8,12 @@ from triptych.cli import headless, visual
 from triptych.core.errors import BadInput
 from triptych.hosts.errors import NoGraphics
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 replay = typer.Typer(no_args_is_help=True, help="Check or watch a recorded run.")
 
 app.callback(invoke_without_command=True)(visual.launcher)

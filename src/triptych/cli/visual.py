@@ -45,9 +45,17 @@ def _open_window(language: str | None, then: Callable[["App"], None] = lambda ap
         desktop.run()
 
 
-def launcher(context: typer.Context, language: Language = None) -> None:
+def launcher(
+    context: typer.Context,
+    language: Language = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Three roguelites on one shell. With no command, opens the launcher."""
-    if context.invoked_subcommand is None:
+    if version:
+        from importlib import metadata
+
+        print("triptych", metadata.version("triptych"))
+    elif context.invoked_subcommand is None:
         _open_window(language)
 
 
@@ -120,6 +128,8 @@ def shot(
         raise BadInput(
             f"--size is {size!r}; write it as 1280x720, each side from {_SIDES[0]} to {_SIDES[-1]}"
         )
+    if out and out.suffix.lower() in (".jpg", ".jpeg", ".gif", ".webp", ".bmp"):
+        raise BadInput(f"--out is {out}, but the picture is a PNG; end its name in .png")
     from triptych.hosts.desktop.pictures import picture
 
     png = picture(games, scenes[scene], (int(sides[1]), int(sides[2])), _language(language or "en"))

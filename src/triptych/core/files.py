@@ -7,7 +7,7 @@ from triptych.core.game import Document
 MEGABYTE = 1 << 20
 
 
-def read_document(path: Path, limit: int = MEGABYTE) -> Document:
+def read_document(path: Path, limit: int = MEGABYTE, is_json: bool = False) -> Document:
     """A TOML or JSON file of at most `limit` bytes."""
     with within(path):
         try:
@@ -17,7 +17,7 @@ def read_document(path: Path, limit: int = MEGABYTE) -> Document:
             raise BadInput(error.strerror) from None
         if len(data) > limit:
             raise BadInput(f"larger than the limit of {limit // MEGABYTE} MB")
-        return parse(data, is_json=path.suffix.lower() == ".json")
+        return parse(data, is_json or path.suffix.lower() == ".json")
 
 
 def write_file(path: Path, data: bytes) -> None:

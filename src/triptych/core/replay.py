@@ -59,6 +59,6 @@ def replay_from(document: Document) -> Replay:
 
 
 def read_replay(path: Path) -> Replay:
-    document = read_document(path, MAX_BYTES)
+    document = read_document(path, MAX_BYTES, is_json=True)
     with within(path):
         return replay_from(document)

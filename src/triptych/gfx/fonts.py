@@ -35,6 +35,10 @@ def _metrics() -> _Metrics:
     return msgspec.json.decode((FOLDER / "metrics.json").read_bytes(), type=_Metrics)
 
 
+def has_icon(name: str) -> bool:
+    return name in _metrics().icons
+
+
 def icon_character(name: str) -> str:
     return _metrics().icons[name]
 

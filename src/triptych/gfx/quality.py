@@ -9,14 +9,25 @@ class Quality(NamedTuple):
     mesh_samples: float  # 3D is drawn this many times larger and scaled down, to smooth its edges
     particles: float
     render_scale: float
+    crowd_triangles: int  # a crowd takes the finest models that keep within this
 
 
 LEVELS = {
-    "high": Quality(post=True, bloom=True, mesh_samples=2, particles=1, render_scale=1),
-    "medium": Quality(post=True, bloom=False, mesh_samples=2, particles=0.8, render_scale=1),
-    "low": Quality(post=False, bloom=False, mesh_samples=2, particles=0.6, render_scale=1),
-    "lower": Quality(post=False, bloom=False, mesh_samples=1, particles=0.3, render_scale=1),
-    "lowest": Quality(post=True, bloom=False, mesh_samples=1, particles=0.3, render_scale=0.6),
+    "high": Quality(
+        post=True, bloom=True, mesh_samples=2, particles=1, render_scale=1, crowd_triangles=150_000
+    ),
+    "medium": Quality(
+        post=True, bloom=False, mesh_samples=2, particles=0.8, render_scale=1, crowd_triangles=60_000
+    ),
+    "low": Quality(
+        post=False, bloom=False, mesh_samples=2, particles=0.6, render_scale=1, crowd_triangles=20_000
+    ),
+    "lower": Quality(
+        post=False, bloom=False, mesh_samples=1, particles=0.3, render_scale=1, crowd_triangles=15_000
+    ),
+    "lowest": Quality(
+        post=True, bloom=False, mesh_samples=1, particles=0.3, render_scale=0.6, crowd_triangles=6_000
+    ),
 }
 
 _WINDOW = 60  # frames

@@ -4,7 +4,7 @@ class NoGraphics(Exception):
     def __init__(self, cause: object) -> None:
         super().__init__(
             f"Triptych needs a display and OpenGL 3.3, and could not get them ({cause}).\n"
-            "Update your graphics driver. On Debian or Ubuntu:\n"
+            "Run it on a desktop, with a graphics driver that is up to date. On Debian or Ubuntu:\n"
             "    sudo apt install libgl1 libegl1 libgl1-mesa-dri\n"
             "The browser build, which needs only WebGL2, is not released yet."
         )

@@ -6,6 +6,7 @@ from triptych.shell.host import Axis, Button
 
 _PUSHED, _CENTRED = 0.6, 0.35  # far apart, so that a drifting or trembling stick makes no presses
 _BOUNCE_SECONDS = 0.07
+_HAMMER_SECONDS = 0.5
 _AXES = {
     "LeftX": ("PadStickLeft", "PadStickRight"),
     "LeftY": ("PadStickUp", "PadStickDown"),
@@ -29,6 +30,7 @@ class Buttons:
         self.down: set[str] = set()
         self._axes: dict[str, float] = {}
         self._arriving: set[str] = set()
+        self._presses: dict[str, tuple[float, float]] = {}  # the last two
         self._released_at: dict[str, float] = {}
         self._now = 0.0
 
@@ -51,6 +53,7 @@ class Buttons:
         for code, down in changes:
             if down:
                 self.down.add(code)
+                self._presses[code] = (self._presses.get(code, (-9, -9))[1], self._now)
             else:
                 self.down.discard(code)
                 self._released_at[code] = self._now
@@ -63,6 +66,11 @@ class Buttons:
             for code, sign in zip(_AXES[axis.name], (-1, 1), strict=True)
             if code
         ]
+
+    def is_hammered(self, code: str) -> bool:
+        """Its last press came hard on the one before, as when a player is still dropping pieces."""
+        before, last = self._presses.get(code, (-9, 0))
+        return last - before < _HAMMER_SECONDS
 
     def is_deliberate(self, code: str) -> bool:
         """False for a pad direction that is half of a diagonal, or that bounced as the thumb rolled."""

@@ -31,9 +31,9 @@ class Cabinet:
     def text(self, key: str, /, **values: object) -> str:
         return self.app.text(f"{self.game.id}.{key}", **values)
 
-    def name(self, table: str, id: str) -> str:
+    def name(self, table: str, id: str, *part: str) -> str:
         """A replay may carry content that we have no text for. That goes by its id."""
-        return self.app.texts.get(f"{self.game.id}.{table}.{id}", id)
+        return self.app.texts.get(".".join((self.game.id, table, id, *part)), id)
 
     def setting(self, key: str) -> Any:
         return self.app.settings[f"{self.game.id}.{key}"]

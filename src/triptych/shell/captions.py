@@ -3,6 +3,7 @@
 _CAPTIONS = {
     "": "–",
     "Escape": "Esc",
+    "MouseRight": "RMB",
     "Minus": "-",
     "Equal": "=",
     "BracketLeft": "[",

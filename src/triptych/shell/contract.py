@@ -75,6 +75,9 @@ class RunView(Protocol):
     def corner(self, area: Rect) -> Rect:
         """Where the shell may put its pause button."""
 
+    def heart(self, area: Rect) -> Rect:
+        """What the player is watching, which nothing of the shell's may cover."""
+
 
 class Controls(Record, frozen=True, kw_only=True):
     """A game's content/controls.toml."""

@@ -31,8 +31,9 @@ def start_run(cabinet: Cabinet, start: Start, bot: str | None = None) -> None:
         begin()
         return
     choices = [
-        Choice("menu.continue", lambda: resume_run(cabinet)),
+        Choice("notice.resume", lambda: resume_run(cabinet)),
         Choice("notice.start_anew", give_up_and_begin),
+        Choice("notice.cancel"),
     ]
     app.push(Notice(app, "notice.in_progress", app.text("notice.in_progress_text"), choices))
 

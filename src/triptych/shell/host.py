@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 
 class Button(NamedTuple):
-    """A key by its place, named as a browser's `event.code`; or a pad's button, named Pad...."""
+    """A key by its place, named as a browser's `event.code`; MouseRight; or a pad's button, named Pad...."""
 
     code: str
     down: bool

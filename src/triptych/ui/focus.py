@@ -96,10 +96,10 @@ class Focus:
                 return (there.cx - here.cx) * dx, max(there.y - here.bottom + 1, here.y - there.bottom + 1, 0)
             return (there.cy - here.cy) * dy, max(there.x - here.right, here.x - there.right, 0)
 
-        def cost(control: Control) -> tuple[bool, float]:
+        def cost(control: Control) -> tuple[bool, bool, float]:
             along, aside = reach(control)
             in_list = current.scroller is not None and control.scroller is current.scroller
-            return not in_list, along + 3 * aside
+            return not in_list, bool(dx and aside), along + 3 * aside
 
         others = [c for c in self.controls if c is not current]
         # Rows that are scrolled out of sight can be reached only from inside their list.

@@ -73,6 +73,8 @@ class Devices:
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 down = event.type == pygame.MOUSEBUTTONDOWN
                 return Pointer("down" if down else "up", event.pos[0] * scale, event.pos[1] * scale)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_RIGHT:
+                return Button("MouseRight", event.type == pygame.MOUSEBUTTONDOWN)
             case pygame.MOUSEWHEEL:
                 return Wheel(event.precise_y)
             case pygame.CONTROLLERDEVICEADDED:

@@ -40,7 +40,7 @@ class Notice(Screen):
         heading, body = rect.inset(28, 26).cut_top(36, 12)
         canvas.icon("hazard", heading.x + 15, heading.cy, 30, theme.gold)
         title = self.app.text(self.title)
-        canvas.text(title, heading.x + 42, heading.cy, 24, theme.text, "display", fit=heading.w - 42)
+        canvas.text(title, heading.x + 42, heading.cy, 24, theme.text, theme.display, fit=heading.w - 42)
         buttons, body = body.cut_bottom(buttons_height, 22)
         canvas.paragraph(self.text, body, 16, theme.text)
         for n, (choice, row) in enumerate(zip(self._choices, buttons.rows(count, 12), strict=True)):

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from triptych.core.session import Session
 from triptych.core.texts import clock
 from triptych.gfx.frame import Frame
-from triptych.gfx.rect import Rect
+from triptych.shell.app import App
 from triptych.shell.bindings import PAUSE
 from triptych.shell.cabinet import Cabinet
+from triptych.shell.contract import RunView
 from triptych.shell.screen import Screen
 from triptych.shell.screens.notice import Choice, Notice
 from triptych.shell.screens.settings import SettingsScreen
@@ -19,10 +20,13 @@ from triptych.ui.widgets import ROW, panel
 class PauseScreen(Screen):
     overlay = True
 
-    def __init__(self, cabinet: Cabinet, session: Session, give_up: Callable[[], None], saved: bool) -> None:
+    def __init__(
+        self, cabinet: Cabinet, session: Session, view: RunView, give_up: Callable[[], None], saved: bool
+    ) -> None:
         super().__init__(cabinet.app)
         self._cabinet = cabinet
         self._session = session
+        self._view = view
         self._give_up = give_up
         self._saved = saved
 
@@ -43,7 +47,7 @@ class PauseScreen(Screen):
         app, cabinet, canvas, theme = self.app, self._cabinet, frame.menus, self.app.theme
         entries: list[tuple[str, str, Callable[[], object]]] = [
             ("pause.resume", "play", app.pop),
-            ("pause.inspect", "eye", lambda: app.push(InspectScreen(app))),
+            ("pause.inspect", "eye", lambda: app.push(InspectScreen(app, self._view))),
             ("menu.guide", "book", lambda: app.push(cabinet.view.guide_screen(cabinet))),
             ("menu.settings", "gear", lambda: app.push(SettingsScreen(app))),
             ("pause.give_up", "skull", self._ask_to_give_up),
@@ -53,7 +57,9 @@ class PauseScreen(Screen):
         panel(canvas, rect, theme)
         heading, body = rect.inset(28, 20).cut_top(76, 16)
         prompts, body = body.cut_bottom(26, 18)
-        canvas.text(app.text("pause.title"), heading.cx, heading.y + 22, 34, theme.text, "display", "centre")
+        canvas.text(
+            app.text("pause.title"), heading.cx, heading.y + 22, 34, theme.text, theme.display, "centre"
+        )
         outcome, start = self._session.run.outcome(), self._session.start
         facts = [
             cabinet.view.board_name(cabinet, (start.mode, start.difficulty)),
@@ -78,18 +84,15 @@ class InspectScreen(Screen):
     inspects = True
     dims_to = 0.9
 
+    def __init__(self, app: App, view: RunView) -> None:
+        super().__init__(app)
+        self._view = view
+
     def enter(self) -> None:
         self.app.mixer.ducked = True
 
     def draw_menus(self, frame: Frame) -> None:
         for control in self.ui.focus.controls:
             control.press = None
-        bounds = frame.menus.bounds
-        self.ui.button(
-            "back",
-            Rect.around(bounds.cx, bounds.h * 0.36, 150, ROW),
-            self.app.text("prompt.back"),
-            self.back,
-            icon="left",
-        )
+        self.ui.button("back", self._view.corner(frame.menus.bounds), "", self.back, icon="left")
         self.ui.tooltip()

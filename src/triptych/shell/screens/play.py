@@ -54,7 +54,9 @@ class PlayScreen(Screen):
     def pause(self) -> None:
         if self.finished is None:
             self.app.cue("back")
-            self.app.push(PauseScreen(self.cabinet, self.session, self.give_up, saved=self._bot is None))
+            self.app.push(
+                PauseScreen(self.cabinet, self.session, self.view, self.give_up, saved=self._bot is None)
+            )
 
     def give_up(self) -> None:
         self._finish()
@@ -64,7 +66,7 @@ class PlayScreen(Screen):
         if not down:
             self._release(code)
         elif self.finished:
-            if self._waited > 1:
+            if self._waited > 1 and not self.app.buttons.is_hammered(code):
                 self._show_result()
         elif code in PAUSE:
             self.pause()
@@ -164,13 +166,17 @@ class PlayScreen(Screen):
             return
         if not self.view.choosing:
             self.ui.button("pause", self.view.corner(canvas.bounds), "", self.pause, icon="pause")
-            self.ui.tooltip()
+            self.ui.tooltip(avoid=self.view.heart(canvas.bounds))
         if self.count > 0:
-            x, y, left = canvas.bounds.cx, canvas.bounds.cy, self.count / _COUNT_SECONDS * 3 % 1
-            canvas.disc(x, y, 58, fade(theme.ink, 0.85))
+            x, y, left = (
+                canvas.bounds.cx,
+                max(62, self.view.heart(canvas.bounds).y - 116),
+                self.count / _COUNT_SECONDS * 3 % 1,
+            )
+            canvas.disc(x, y, 58, fade(theme.ink, 0.9))
             canvas.arc(x, y, 58, 5, self.count / _COUNT_SECONDS, theme.accent, theme.edge)
             zoom = 1.3 - 0.3 * ease_out((1 - left) * 2)
-            canvas.text(str(_digit(self.count)), x, y, 64, theme.text, "display", "centre", zoom=zoom)
+            canvas.text(str(_digit(self.count)), x, y, 64, theme.text, theme.display, "centre", zoom=zoom)
 
 
 def _digit(count: float) -> int:

@@ -86,7 +86,7 @@ class RecordsScreen(Sheet):
         color = theme.gold if past.won else theme.muted
         if self._ranked:
             medal = theme.gold if rank == 1 else theme.text
-            canvas.text(str(rank), badge.cx, badge.cy, 24, medal, "display", "centre")
+            canvas.text(str(rank), badge.cx, badge.cy, 24, medal, theme.display, "centre")
         else:
             canvas.icon("trophy" if past.won else "skull", badge.cx, badge.cy, 26, color)
         if kept and row.w > 500:
@@ -94,7 +94,7 @@ class RecordsScreen(Sheet):
             canvas.icon("play", play.cx, play.cy, 16, theme.accent)
         left, right = rest.inset(4, 0).columns(2, 8)
         upper, lower = row.cy - 11, row.cy + 13
-        canvas.text(f"{past.score:,}", left.x, upper, 20, theme.text, "display", fit=left.w)
+        canvas.text(f"{past.score:,}", left.x, upper, 20, theme.text, theme.display, fit=left.w)
         canvas.text(self._remarks(past), left.x, lower, 13, theme.muted, fit=left.w)
         result = app.text("records.won") if past.won else self._cabinet.text("reached", n=past.progress)
         result = f"{result} · {clock(past.seconds)}"

@@ -114,7 +114,7 @@ class ReplayScreen(Screen):
         play, row = row.cut_left(ROW + 20, 8)
         speed, row = row.cut_right(96, 8)
         if not upright:
-            keys, timeline = row.cut_right(330, 8)
+            keys, timeline = row.cut_right(330 * canvas.text_scale, 8)
             self._draw_keys(keys)
         icon = "again" if self.playback.finished else "pause" if self.playing else "play"
         ui.button("back", back, "", self.back, icon="left")
@@ -123,12 +123,14 @@ class ReplayScreen(Screen):
         ui.button("speed", speed, f"{self.speed:g}×", lambda: self._change_speed(1), icon="forward")
         if upright:
             canvas.text(
-                app.text("replay.title"), row.cx, row.cy, 16, theme.muted, "display", "centre", fit=row.w
+                app.text("replay.title"), row.cx, row.cy, 16, theme.muted, theme.display, "centre", fit=row.w
             )
 
     def _draw_keys(self, rect: Rect) -> None:
         app, canvas = self.app, self.ui.canvas
-        pause = "replay.pause" if self.playing else "replay.play"
+        pause = (
+            "replay.again" if self.playback.finished else "replay.pause" if self.playing else "replay.play"
+        )
         prompts = [
             (("confirm",), pause),
             (("left", "right"), "replay.seek"),
@@ -151,4 +153,4 @@ class ReplayScreen(Screen):
         canvas.box(Rect(track.x, track.cy - 3, track.w, 6), theme.sunken, radius=3)
         canvas.box(Rect(track.x, track.cy - 3, done, 6), theme.accent, radius=3)
         canvas.disc(track.x + done, track.cy, 8, WHITE)
-        canvas.text(self.clock_text, time.right, time.cy, 16, theme.text, "display", "right", fit=time.w)
+        canvas.text(self.clock_text, time.right, time.cy, 16, theme.text, theme.display, "right", fit=time.w)

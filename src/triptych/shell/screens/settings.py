@@ -93,7 +93,7 @@ class SettingsScreen(Sheet):
             app.settings.set(key, values[index % len(values)])
 
         if setting.span:
-            shown = app.text(f"unit.{setting.unit}", n=value)
+            shown = app.text(f"unit.{setting.unit}", n=value, ms=round(value * 1000 / 60))
             fields.slider(ui, key, row, label, shown, (index, len(values) - 1), move_to, hint)
         elif setting.choices:
             shown = app.text(f"{texts}.{value}")
@@ -114,7 +114,7 @@ class SettingsScreen(Sheet):
             label.cy,
             18,
             theme.accent,
-            "display",
+            self.app.theme.display,
             fit=label.w,
         )
         for icon, cell in zip(("keyboard", "gamepad"), cells, strict=True):
@@ -143,4 +143,4 @@ class SettingsScreen(Sheet):
             caps = [app.cap([code], pad) for code in codes if is_pad(code) == pad] or [app.cap([], pad)]
             x = cell.cx - (sum(cap_width(canvas, cap, 24) + 6 for cap in caps) - 6) / 2
             for cap in caps:
-                x += draw_cap(canvas, cap, x, cell.cy - 1, 24) + 6
+                x += draw_cap(canvas, cap, x, cell.cy - 1, 24, theme=app.theme) + 6

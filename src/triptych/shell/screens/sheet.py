@@ -57,7 +57,7 @@ class Sheet(Screen):
         back, heading = header.cut_right(ROW if upright else 120, 12)
         canvas.icon(self.icon, heading.x + 16, heading.cy, 30, theme.accent)
         title = self.app.text(self.title)
-        canvas.text(title, heading.x + 42, heading.cy, 28, theme.text, "display", fit=heading.w - 42)
+        canvas.text(title, heading.x + 42, heading.cy, 28, theme.text, theme.display, fit=heading.w - 42)
         labels = self.tab_labels()
         if labels:
             bar, body = body.cut_top(ROW, 8)
@@ -67,4 +67,7 @@ class Sheet(Screen):
         ui.button("back", back, "" if upright else self.app.text("prompt.back"), self.back, icon="left")
         if self.explains:
             canvas.paragraph(ui.hint, help_line.inset(4, 0), 15, theme.muted)
+        canvas.box(
+            footer.centred(440, footer.h), theme.panel_low | 0xFF, radius=theme.corner, edge=theme.edge
+        )
         prompt_row(canvas, theme, footer, menu_prompts(self.app, "confirm", "back", *["tabs"] * bool(labels)))

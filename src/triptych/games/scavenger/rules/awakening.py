@@ -17,7 +17,7 @@ def kills_needed(world: World) -> int:
 
 def burn(world: World) -> None:
     foes, shares = world.here.foes.rows, world.content.awakening.burn
-    by_rank = [shares.get(rank, 0) / 100 / TICK_RATE for rank in ("common", "elite", "elite", "boss")]  # type: ignore[call-overload]
+    by_rank = [shares.get(rank, 0) / 100 / TICK_RATE for rank in ("common", "elite", "elite", "boss")]
     caught = where(crowd.in_awakening(world))
     ranks = foes[Foe.RANK, caught].astype(np.intp)
     harm.wound(

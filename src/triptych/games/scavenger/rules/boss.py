@@ -77,6 +77,7 @@ def _announce(world: World, boss: BossState, column: Floats, attack: BossAttack)
         hazards.append(Hazard("lane", x, y, x + dx * move.reach, y + dy * move.reach, radius, 0, *times))
         boss.ends_at += ticks(move.reach / move.speed)
     elif attack == "summon":
+        hazards.append(Hazard("halo", x, y, x, y, move.size, 0, *times))
         ring = [angles.turned(move.size, 0, n * angles.TURN // move.count) for n in range(move.count)]
         places = [
             (x + across, y + down)

@@ -1,5 +1,6 @@
 """The shape of the content files. A replay brings its own content, so every number has bounds."""
 
+from collections.abc import Container
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -98,8 +99,8 @@ class Spawning(Record, frozen=True, kw_only=True):
 
 
 class Loot(Record, frozen=True, kw_only=True):
-    material_share: Share
-    heal_share: Share
+    materials_a_minute: Amount
+    heals_a_minute: Amount
     heal: Count
     loose_xp: Annotated[int, Meta(ge=10, le=2000)]
     flight: Speed
@@ -283,7 +284,7 @@ class Content(Record, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         floors = [floor for building in self.buildings.values() for floor in building]
         kinds = [kind for floor in floors for kind in (*floor.enemies, floor.elite) if kind is not None]
-        references = [
+        references: list[tuple[str, Container[str], list[str]]] = [
             ("passives", self.passives, [weapon.passive for weapon in self.weapons.values()]),
             ("buildings", self.buildings, [mode.building for mode in self.modes.values()]),
             ("rooms", self.rooms, [floor.room for floor in floors]),

@@ -100,9 +100,13 @@ def elite_due(world: World) -> int:
     return ticks(world.floor.seconds - world.content.spawning.hunt)
 
 
+def wave_total(world: World) -> float:
+    return spawning.rate(world) * world.floor.pace / 100 * world.floor.seconds
+
+
 def _waves(world: World) -> bool:
     here, floor, state = world.here, world.floor, world.state
-    if floor.enemies and here.spawned < spawning.rate(world) * floor.seconds * here.wave / floor.waves:
+    if floor.enemies and here.spawned < wave_total(world) * here.wave / floor.waves:
         spawning.trickle(world, _WAVE_HASTE)
         here.wave_spawned_at = state.clock
         return False

@@ -73,21 +73,26 @@ def reap(world: World) -> None:
     if here.hazards:
         gone = dead[Foe.ID].tolist()
         here.hazards = [hazard for hazard in here.hazards if hazard.owner not in gone]
+    a_minute = 60 * spawning.rate(world)
     remains = dead[[X, Y, Foe.KIND, Foe.RANK]].T.tolist()
     here.drops.add(
-        [each for x, y, kind, rank in remains for each in _remains(world, x, y, int(kind), int(rank))]
+        [
+            each
+            for x, y, kind, rank in remains
+            for each in _remains(world, x, y, int(kind), int(rank), a_minute)
+        ]
     )
     if len(here.drops) > world.content.loot.loose_xp:
         _merge_xp(world)
 
 
-def _remains(world: World, x: float, y: float, kind: int, rank: int) -> list[list[float]]:
+def _remains(world: World, x: float, y: float, kind: int, rank: int, a_minute: float) -> list[list[float]]:
     enemy, loot, rng = world.enemies[kind], world.content.loot, world.state.loot_rng
     items: list[tuple[str, int]] = []
     if rank == COMMON:
-        roll = rng.below(10_000) / 100
-        if roll < loot.material_share + loot.heal_share:
-            items = [(enemy.drop, 1) if roll < loot.material_share else ("heal", loot.heal)]
+        roll = rng.below(1_000_000) / 1_000_000 * a_minute
+        if roll < loot.materials_a_minute + loot.heals_a_minute:
+            items = [(enemy.drop, 1) if roll < loot.materials_a_minute else ("heal", loot.heal)]
         return _drops(world, x, y, [("xp", enemy.xp)], 0) + _drops(world, x, y, items, 0.7)
     if rank == BOSS_RANK:
         items = [("shard", 1)] * loot.boss_shards + _materials(world, loot.boss_materials)
@@ -108,7 +113,7 @@ def _merge_xp(world: World) -> None:
     while len(loose := where(drops.rows[Drop.KIND] == _XP)) > world.content.loot.loose_xp * (
         1 if side == 1 else 0.8
     ):
-        squares = world.plan.cells(drops.rows[AT, loose] / side)
+        squares = world.plan.cells(np.divide(drops.rows[AT, loose], side, dtype=np.float32))
         order = squares.argsort(kind="stable")
         squares, loose = squares[order], loose[order]
         first = np.concatenate([[True], squares[1:] != squares[:-1]])

@@ -45,4 +45,4 @@ class Neighbours:
         """A column for each point, of enemies that may be near it."""
         strips = np.array([[-self._stride - _MARGIN], [-_MARGIN], [self._stride - _MARGIN]])
         places = self._sorted.searchsorted(self._keys(points) + strips) + _AROUND
-        return self.order.take(places.reshape(-1, points.shape[1]), mode="clip")
+        return self.order.take(places.reshape(-1, points.shape[1]), mode="clip")  # type: ignore[no-any-return]

@@ -30,7 +30,7 @@ LEAVING_TICKS = 15
 _FALL_TICKS = 40
 _REVIVE_CLEARS = 6.0  # metres
 
-_STEERING = {"stop": (0.0, 0.0)} | {
+STEERING = {"stop": (0.0, 0.0)} | {
     f"move {heading} {strength}": angles.turned(strength / STRENGTHS, 0, heading * angles.TURN // HEADINGS)
     for heading in range(HEADINGS)
     for strength in range(1, STRENGTHS + 1)
@@ -82,8 +82,8 @@ class ScavengerRun:
         """A command that does not suit the moment does nothing; one that does not exist is an error."""
         state, world = self.state, self.world
         choosing = self.waiting and state.phase
-        if command in _STEERING:
-            state.steer = _STEERING[command]
+        if command in STEERING:
+            state.steer = STEERING[command]
         elif command in self._on_cards:
             verb, index = self._on_cards[command]
             if choosing == "cards" and index < len(state.cards):

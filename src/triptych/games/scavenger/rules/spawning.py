@@ -16,15 +16,16 @@ _TRIES = 12
 _SPACING = 0.95
 _RING_SHARE = 8  # per cent of groups, from floor 2 on
 _RING_SIZE = 3  # times a group
+_OF_A_KIND = 3  # or one group could be all chargers
 _GOLDEN_ANGLE = 98  # steps
 _MOST_GROUPS_A_TICK = 4
 
 
 def rate(world: World) -> float:
-    """Enemies a second."""
+    """Enemies a second, at the usual pace."""
     spawning = world.content.spawning
     usual = spawning.rate + spawning.rate_step * (world.here.number - 1)
-    return usual * compounded(spawning.endless_rate, world.laps) * world.floor.pace / 100
+    return usual * compounded(spawning.endless_rate, world.laps)
 
 
 def may_arrive_at(world: World, x: float, y: float) -> bool:
@@ -39,7 +40,8 @@ def trickle(world: World, haste: float = 1) -> None:
     cap = spawning.endless_cap if world.mode.endless else spawning.cap
     largest = max(spawning.group) * _RING_SIZE
     here.spawn_credit = min(
-        here.spawn_credit + rate(world) * haste / TICK_RATE, _MOST_GROUPS_A_TICK * largest
+        here.spawn_credit + rate(world) * world.floor.pace / 100 * haste / TICK_RATE,
+        _MOST_GROUPS_A_TICK * largest,
     )
     while world.floor.enemies and here.spawn_credit >= here.group_size:
         room = cap - len(here.foes) - sum(len(arrival.places) for arrival in here.arrivals)
@@ -48,7 +50,10 @@ def trickle(world: World, haste: float = 1) -> None:
             return
         shares = [world.content.enemies[kind].share for kind in world.floor.enemies]
         places = _formation(world, count)
-        _mark(world, rng.weighted(world.floor.enemies, shares), COMMON, places)
+        for first in range(0, count, _OF_A_KIND):
+            _mark(
+                world, rng.weighted(world.floor.enemies, shares), COMMON, places[first : first + _OF_A_KIND]
+            )
         here.spawned += count
         here.spawn_credit -= count
         is_ring = here.number > 1 and not world.mode.gentle and rng.percent(_RING_SHARE)

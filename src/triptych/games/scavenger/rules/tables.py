@@ -70,7 +70,7 @@ class Table:
         return cls(np.zeros((fields, 0), np.float32))
 
     def __len__(self) -> int:
-        return self.rows.shape[1]
+        return int(self.rows.shape[1])
 
     def add(self, things: list[list[float]] | Floats) -> None:
         """A list of fields for each thing."""

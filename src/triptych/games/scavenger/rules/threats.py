@@ -73,9 +73,12 @@ def _attack(world: World) -> None:
         assert attack
         if foes[Foe.STANCE, foe] != CHASING:
             _follow_through(world, foe, attack)
-        elif foes[Foe.DISTANCE, foe] < attack.reach and not world.awake:
-            if len(here.hazards) + len(here.bullets) < _MOST_AT_ONCE:
-                _wind_up(world, foe, attack)
+        elif (
+            foes[Foe.DISTANCE, foe] < attack.reach
+            and not world.awake
+            and len(here.hazards) + len(here.bullets) < _MOST_AT_ONCE
+        ):
+            _wind_up(world, foe, attack)
 
 
 def _wind_up(world: World, foe: int, attack: Attack) -> None:

@@ -48,7 +48,8 @@ def _within(world: World, reach: float) -> Indices:
 
 def _nearest(world: World, reach: float, count: int) -> Indices:
     near = _within(world, reach)
-    return near[world.here.foes.rows[Foe.DISTANCE, near].argsort(kind="stable")[:count]]
+    order: Indices = world.here.foes.rows[Foe.DISTANCE, near].argsort(kind="stable")
+    return near[order[:count]]
 
 
 def _aims(world: World, targets: Indices) -> list[Place]:
@@ -123,7 +124,7 @@ def _sector(world: World, weapon: Armed, aim: Place) -> Indices:
     foes = world.here.foes.rows[:, near]
     along = foes[Foe.OFFSET] * point(*aim)
     cosine = angles.direction(weapon.form.spread * angles.TURN // 720)[0]
-    return near[along[0] + along[1] + foes[Foe.RADIUS] / 2 >= foes[Foe.DISTANCE] * cosine]
+    return near[where(along[0] + along[1] + foes[Foe.RADIUS] / 2 >= foes[Foe.DISTANCE] * cosine)]
 
 
 def _whip(world: World, slot: int, weapon: Armed) -> int:

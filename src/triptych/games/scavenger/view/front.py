@@ -39,9 +39,7 @@ class ScavengerView:
     def title_screen(self, cabinet: Cabinet) -> Screen:
         from triptych.games.scavenger.view.hideout.screen import HideoutScreen
 
-        screen = HideoutScreen(cabinet)
-        screen.theme = THEME
-        return screen
+        return HideoutScreen(cabinet)
 
     def guide_screen(self, cabinet: Cabinet) -> Screen:
         from triptych.games.scavenger.view.screens.guide import GuideScreen
@@ -68,6 +66,6 @@ class ScavengerView:
         return Pilot(cast(ScavengerRun, run).state, cast(Battle, view).steering)
 
     def scenes(self) -> Mapping[str, SceneSetup]:
-        from triptych.games.scavenger.view.hideout import scenes as hideout
+        from triptych.games.scavenger.view.scenes import SCENES
 
-        return hideout.SCENES
+        return SCENES

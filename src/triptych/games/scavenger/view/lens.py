@@ -1,15 +1,13 @@
 """The fixed 45° camera, and the light that every room is seen in. The rules' y is the world's z."""
 
 import math
-from typing import TypeVar
+from typing import Any, overload
 
 import numpy as np
 
 from triptych.gfx.mesh import Floats
 from triptych.gfx.rect import Rect
 from triptych.gfx.scene import Camera, Lights
-
-Length = TypeVar("Length", float, Floats)
 
 LIGHTS = Lights(
     key_direction=(-0.45, 0.8, 0.4),
@@ -38,7 +36,11 @@ class Lens:
         back = _DISTANCE * _SLANT
         return Camera((self.x, back, self.y + back), (self.x, 0, self.y), self.bounds.h / self.metre)
 
-    def at(self, x: Length, y: Length, height: float = 0) -> tuple[Length, Length]:
+    @overload
+    def at(self, x: float, y: float, height: float = 0) -> tuple[float, float]: ...
+    @overload
+    def at(self, x: Floats, y: Floats, height: float = 0) -> tuple[Floats, Floats]: ...
+    def at(self, x: Any, y: Any, height: float = 0) -> tuple[Any, Any]:
         """Where a point is on the screen. Takes arrays too."""
         down = y - self.y
         zoom = self.metre * _DISTANCE / (_DISTANCE - (down + height) * _SLANT)

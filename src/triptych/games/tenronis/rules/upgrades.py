@@ -23,6 +23,8 @@ def offer(world: World, always: BuffName | None = None) -> bool:
 def _draw(world: World, always: BuffName | None) -> list[BuffName]:
     buffs = world.content.buffs
     pool = [name for name, buff in sorted(buffs.items()) if buff.cap is None or world.level(name) < buff.cap]
+    if always:  # the opening card, when there is nothing to heal
+        pool = [name for name in pool if name != "heal"]
     cards = [name for name in pool if name == always]
     while len(cards) < min(world.content.upgrades.cards, len(pool)):
         left = [name for name in pool if name not in cards]

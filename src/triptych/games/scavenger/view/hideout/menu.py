@@ -38,14 +38,6 @@ class HideoutMenu(Screen):
         else:
             super().button(code, down)
 
-    def menu(self, action: str) -> None:
-        """Left and right keep to the row, where the focus would stray to a wide button above or below."""
-        focus, controls = self.ui.focus, self.ui.focus.controls
-        if action in ("left", "right") and (current := focus.current):
-            focus.controls = [control for control in controls if control.rect.y == current.rect.y]
-        super().menu(action)
-        focus.controls = controls
-
     def _visit(self, station: str) -> None:
         self.app.pop()
         self._open_station(station)

@@ -10,6 +10,7 @@ from triptych.gfx.color import WHITE, Color
 from triptych.gfx.mesh import Mesh, Vector
 
 _STEEL = 0xE4ECF8FF
+_YOYO = 0x28C8D8FF
 _RED = 0xF83C3CFF
 _GOLD = 0xFFC838FF
 _TIN = 0x2C6CD8FF
@@ -21,8 +22,8 @@ def _pin(s: Sketch) -> None:
 
 
 def _yoyo(s: Sketch) -> None:
-    s.spun(ORIGIN, [(0.33, -0.12), (0, 0)], shade(_RED, 0.75))
-    s.spun(ORIGIN, [(0.33, 0.03), (0.27, 0.13)], _RED)
+    s.spun(ORIGIN, [(0.33, -0.12), (0, 0)], shade(_YOYO, 0.75))
+    s.spun(ORIGIN, [(0.33, 0.03), (0.27, 0.13)], _YOYO)
     s.spot((0, 0.135, 0), 0.18, WHITE, 6)
     s.patch((0, 0.14, 0), 0.5, 0.09, _GOLD)
 

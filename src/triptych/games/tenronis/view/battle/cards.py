@@ -14,7 +14,7 @@ from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, fade, mix
 from triptych.gfx.motion import ease_out
 from triptych.gfx.rect import Rect
-from triptych.shell.bindings import MENU_ACTIONS
+from triptych.shell.bindings import MENU, MENU_ACTIONS
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Send
 from triptych.shell.screens.sheet import menu_prompts
@@ -25,6 +25,7 @@ from triptych.ui.widgets import Ui
 _LEAVE_SECONDS = 0.3
 # Cards come without warning. A button that also drops or turns the piece may be in mid-flurry for this long.
 _FLURRY_SECONDS = 0.8
+_PEEK = MENU["previous_tab"]
 
 
 class _Card(NamedTuple):
@@ -69,6 +70,10 @@ class Cards:
             return 1 if self._hand else 1 - self._leaving[2] / _LEAVE_SECONDS
         return ease_out(self._age / 0.25) if self._hand else 0
 
+    @property
+    def peeking(self) -> bool:
+        return bool(self._send and self._hand and self._cabinet.app.buttons.down.intersection(_PEEK))
+
     def intercept(self, code: str) -> bool:
         if not self._run.waiting:
             return True
@@ -76,7 +81,8 @@ class Cards:
             self._pick(int(code[-1]))
             return True
         also_plays = self._cabinet.bindings.action(code) is not None and self._run.state.clock > 0
-        return MENU_ACTIONS.get(code) == "confirm" and also_plays and self._age < _FLURRY_SECONDS
+        in_flurry = self._age < _FLURRY_SECONDS or self._cabinet.app.buttons.is_hammered(code)
+        return MENU_ACTIONS.get(code) == "confirm" and also_plays and in_flurry
 
     def _pick(self, number: int) -> None:
         if self._send:
@@ -129,7 +135,8 @@ class Cards:
             canvas.box(below, theme.panel_low, radius=-12, edge=fade(theme.edge, 0.6))
             words = detail.inset(18, 0).cut_top(12)[1]
             canvas.paragraph(ui.hint, words, 16, theme.text, align="centre")
-            prompt_row(canvas, theme, prompts, menu_prompts(self._cabinet.app, "confirm"))
+            peek = ([self._cabinet.app.cap(_PEEK)], self._text("cards.peek"))
+            prompt_row(canvas, theme, prompts, [*menu_prompts(self._cabinet.app, "confirm"), peek])
 
     def _draw_card(self, canvas: Canvas, rect: Rect, card: _Card, lit: float) -> None:
         theme, color, tall = self._theme, BUFFS[card.buff], rect.h > rect.w

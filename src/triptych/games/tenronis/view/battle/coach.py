@@ -33,11 +33,19 @@ TUTORIAL = (
     Lesson("lesson.move", ("left", "right"), events.Moved, (1.2, 12)),
     Lesson("lesson.turn", ("cw", "ccw"), events.Turned, (1.2, 12)),
     Lesson("lesson.drop", ("hard_drop", "soft_drop"), events.Locked, (1.5, 20)),
-    Lesson("lesson.floor", seconds=(12, 12)),
+    Lesson("lesson.floor", (), events.BlockHit, (12, 45)),
     Lesson("lesson.clear", (), events.Cleared, (5, 40)),
     Lesson("lesson.hold", ("hold_1", "hold_2", "hold_3", "hold_4"), events.Held, (4, 12)),
     Lesson("lesson.upgrade", seconds=(9, 9)),
 )
+
+
+def _lessons_behind(world: World) -> int:
+    """How far a resumed run shows that its player has come."""
+    state = world.state
+    if state.rows_cleared:
+        return len(TUTORIAL) if state.upgrades_taken > 1 else 6 if any(state.holds) else 5
+    return 3 if state.pieces_locked else 0
 
 
 class Coach:
@@ -45,16 +53,21 @@ class Coach:
         self._cabinet = cabinet
         self._world = world
         self._numbers = facts.numbers(world.content)
-        self.lessons = list(TUTORIAL) if "tutorial" in world.options and world.state.stage == 1 else []
+        self.lessons = (
+            list(TUTORIAL[_lessons_behind(world) :])
+            if "tutorial" in world.options and world.state.stage == 1
+            else []
+        )
         self._seen: set[type] = set()
         self._given: set[str] = set()
         self._age = 0.0
         self._floor_hits = 0
 
-    def _tip(self, lesson: Lesson) -> None:
+    def _tip(self, lesson: Lesson, urgent: bool = False) -> None:
         if lesson.key not in self._given and lesson not in self.lessons:
             self._given.add(lesson.key)
-            self.lessons.append(lesson)
+            self.lessons.insert(0 if urgent else len(self.lessons), lesson)
+            self._age *= not urgent
 
     def show(self, happened: Sequence[object]) -> None:
         world = self._world
@@ -76,8 +89,8 @@ class Coach:
                     self._floor_hits += 1
                     if self._floor_hits == _FLOOR_HITS_TO_REMIND:
                         self._tip(TUTORIAL[3])
-                case events.Locked(_, cells) if max(y for _, y in cells) >= DANGER_ROW - 2:
-                    self._tip(Lesson("lesson.overflow"))
+                case events.Locked(_, cells) if max(y for _, y in cells) >= DANGER_ROW - 3:
+                    self._tip(Lesson("lesson.overflow"), urgent=True)
 
     def update(self, dt: float) -> None:
         if not self.lessons or (self._world.state.phase != "fight" and self._age > 0.3):

@@ -68,4 +68,4 @@ class Enemy:
                 burst=burst,
                 lamps=pose.lamps + self._recoil,
             )
-            draw_ship(canvas, ship(world.stage.ship), pose, *layout.ship, layout.cell, time)
+            draw_ship(canvas, ship(world.stage.ship), pose, *layout.ship, layout.cell * 0.9, time)

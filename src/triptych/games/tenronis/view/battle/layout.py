@@ -22,7 +22,7 @@ class Layout:
             round(value * scale) / scale for value in (area.cx - WIDTH / 2 * cell, stage.bottom - 0.62 * cell)
         )
         self.well = Rect(left, floor - HEIGHT * cell, WIDTH * cell, HEIGHT * cell)
-        self.ship = self.at(WIDTH / 2, ENEMY_ROW + 2.35)
+        self.ship = self.at(WIDTH / 2, ENEMY_ROW + 2.15)
         self._place_racks(9 if self.upright else 16)
         if self.upright:
             self._place_strips()
@@ -65,7 +65,8 @@ class Layout:
         self.buffs = Rect(right, self.holds.y, width, self.holds.h)
         self.coach = Rect(left, self.holds.y, width, 280)
         self.tally: Rect | None = Rect(left, self.combo.bottom - 62, width, 62)
-        self.corner = Rect(self.area.right - ROW - 14, self.area.y + 14, ROW, ROW)
+        x = self.area.right - ROW - 14
+        self.corner = Rect(x, self.area.y + 14 if x > self.enemy.right else self.combo.bottom - ROW, ROW, ROW)
 
     def _place_strips(self) -> None:
         top, rest = self.area.inset(5).cut_top(_STRIP - 8)

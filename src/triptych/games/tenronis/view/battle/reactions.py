@@ -181,7 +181,7 @@ class Reactions:
         elif rows == 4:
             fx.halo(MIDDLE, middle, 11, GOLD, 0.55)
             fx.spray(SPARKS._replace(speed=(10, 38)), MIDDLE, middle, 60, GOLD, WHITE)
-            fx.distort(*fx.layout.at(MIDDLE, middle), 26 * fx.layout.cell)
+            fx.distort(*fx.layout.at(MIDDLE, middle), 13 * fx.layout.cell)
             fx.flash(fade(GOLD, 0.13))
             fx.shake(10)
             fx.shout(self._text("popup.super_volley", n=event.rows), GOLD, 38)
@@ -278,6 +278,6 @@ class Reactions:
         fx = self._fx
         fx.fireball(MIDDLE, SHIP_ROW, 10)
         fx.spray(SPARKS._replace(speed=(10, 40), life=(0.4, 1.0)), MIDDLE, SHIP_ROW, 70, GOLD, WHITE, ORANGE)
-        fx.distort(*fx.layout.ship, 30 * fx.layout.cell)
+        fx.distort(*fx.layout.ship, 13 * fx.layout.cell)
         fx.flash(fade(WHITE, 0.2))
         fx.shake(12)

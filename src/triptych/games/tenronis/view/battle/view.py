@@ -12,6 +12,7 @@ from triptych.games.tenronis.view.battle.coach import Coach
 from triptych.games.tenronis.view.battle.enemy import Enemy
 from triptych.games.tenronis.view.battle.layout import Layout
 from triptych.games.tenronis.view.battle.loadout import Loadout
+from triptych.games.tenronis.view.battle.mouse import Mouse
 from triptych.games.tenronis.view.battle.racks import HIGH_COMBO, MIDDLING_COMBO, Racks
 from triptych.games.tenronis.view.battle.reactions import SHIP_ROW, Reactions
 from triptych.games.tenronis.view.battle.stagecraft import EMBERS, Stagecraft
@@ -57,6 +58,7 @@ class Battle:
         self._loadout = Loadout(cabinet, world)
         self._cards = Cards(cabinet, run, send)
         self._reactions = Reactions(cabinet, world, self.fx, self._enemy)
+        self._mouse = Mouse(cabinet, world, send) if send else None
         self._stars = Stars(96)
         self._travelled = self._warp = self._since_end = 0.0
         self._digit = 0
@@ -79,6 +81,9 @@ class Battle:
     def corner(self, area: Rect) -> Rect:
         return self.fx.layout.corner
 
+    def heart(self, area: Rect) -> Rect:
+        return self.fx.layout.well
+
     def show(self, happened: Sequence[object]) -> None:
         if not happened:
             return
@@ -92,6 +97,8 @@ class Battle:
         fx.particles.density = self._cabinet.app.quality.particles
         for part in (fx, self._enemy, self._status, self._loadout, self._cards, self.coach):
             part.update(dt)
+        if self._mouse:
+            self._mouse.update()
         self._since_end += dt * self._run.over
         jumping = state.phase == "arrival" and state.phase_ticks > self._world.content.pauses.arrival * 0.66
         self._warp = approach(self._warp, jumping, 0.4, dt)
@@ -142,11 +149,14 @@ class Battle:
             layout.well.cut_bottom(layout.cell * 2)[0],
             self._cabinet.text("hint.floor", floor=world.floor_damage),
         )
+        if self._mouse and not covered:
+            self._mouse.listen(ui, layout)
         fire.draw_marks(canvas, layout, world, self._well.heights)
         self._well.draw(canvas, layout, time, settings["patterns"])
         canvas.layer()
         fire.draw_missiles(canvas, layout, world, between)
         self.fx.draw(canvas)
+        canvas.layer()
         fire.draw_bullets(canvas, layout, world, between, time)
         if teaching:
             self.coach.draw(canvas, layout, time)
@@ -154,7 +164,7 @@ class Battle:
         self._set_post(frame, time)
         if self._run.state.phase == "cards":
             ui.focus.controls.clear()
-        if not covered:
+        if not covered and not self._cards.peeking:
             frame.post.brightness *= 1 - 0.8 * self._cards.presence
             self._cards.draw(frame.menus, ui, area)
 

@@ -86,16 +86,19 @@ class Well:
     def _paint_stack(self, canvas: Canvas, layout: Layout, patterns: bool) -> None:
         """A column's top block always shows its HP, since that is the one that will be hit."""
         cell, dull = layout.cell, 0.8 * (self._world.state.phase == "lost")
+        backings: list[tuple[float, float]] = []  # for digits that a pattern or a crack would run through
         for x, y, block in self._blocks:
             cx, cy = layout.centre(x, y)
             on_top = y + 1 == self.heights[x]
             if block.kind == "normal":
                 blocks.draw_block(canvas, cx, cy, cell, block.shape, patterns, cracked(block), dull=dull)
                 if on_top or block.hp > 1:
-                    red, green, _, _ = channels(blocks.shape_color(block.shape))
-                    ink = BLACK if 0.3 * red + 0.6 * green > 0.45 else WHITE
-                    color = ink if on_top else fade(ink, 0.42)
-                    canvas.text(str(block.hp), cx, cy, cell * 0.56, color, "display", "centre", exact=True)
+                    red, green, blue, _ = channels(blocks.shape_color(block.shape))
+                    backed = patterns or block.hp < block.full_hp
+                    ink = BLACK if 0.3 * red + 0.6 * green + 0.2 * blue > 0.45 and not backed else WHITE
+                    color, size = ink if on_top else fade(ink, 0.7), cell * (0.48 if backed else 0.56)
+                    canvas.text(str(block.hp), cx, cy, size, color, "display", "centre", exact=True)
+                    backings += [(cx, cy)] * backed
                 continue
             icon, color = blocks.HAZARD_ICONS[block.kind]
             if block.kind == "void" or block.hp == 1:
@@ -112,6 +115,8 @@ class Well:
                     "centre",
                     exact=True,
                 )
+        for cx, cy in backings:
+            canvas.disc(cx, cy, cell * 0.25, 0x0A1024E8)
 
     def _draw_ghost(self, canvas: Canvas, layout: Layout) -> None:
         world, cell = self._world, layout.cell

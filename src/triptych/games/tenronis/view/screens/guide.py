@@ -8,6 +8,7 @@ from triptych.games.tenronis.rules.content import Content
 from triptych.games.tenronis.view import facts
 from triptych.games.tenronis.view.looks import BUFFS, CYAN, GOLD, RED
 from triptych.gfx.rect import Rect
+from triptych.shell.bindings import PAUSE
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.screens.sheet import Sheet
 from triptych.ui.prompts import draw_cap
@@ -62,15 +63,19 @@ class GuideScreen(Sheet):
         draw_entries(self.ui, tab, body, entries)
 
     def _draw_controls(self, body: Rect) -> None:
-        canvas, theme, actions = self.ui.canvas, self.app.theme, self._cabinet.bindings.actions
+        canvas, theme, cabinet = self.ui.canvas, self.app.theme, self._cabinet
+        actions = [(cabinet.cap(name), cabinet.text(f"action.{name}")) for name in cabinet.bindings.actions]
+        actions.append((self.app.cap(PAUSE), self.app.text("replay.pause")))
+        mouse, body = body.cut_bottom(60 if body.h > body.w else 44)
+        canvas.paragraph(cabinet.text("guide.mouse"), mouse.inset(4, 2), 14, theme.muted)
         columns = body.inset(0, 6).columns(1 if body.h > body.w else 2, 12)
         each = -(-len(actions) // len(columns))
         rows = [row for column in columns for row in column.rows(each, 6)]
-        for action, row in zip(actions, rows, strict=False):
+        for (cap, name), row in zip(actions, rows, strict=False):
             canvas.box(row, theme.raised & 0xFFFFFF80, radius=theme.corner)
-            draw_cap(canvas, self._cabinet.cap(action), row.x + 14, row.cy - 1, 28)
+            draw_cap(canvas, cap, row.x + 14, row.cy - 1, 28)
             canvas.text(
-                self._cabinet.text(f"action.{action}"),
+                name,
                 row.x + 100,
                 row.cy,
                 16,

@@ -47,7 +47,8 @@ class ResultScreen(Screen):
         self._cabinet.music("hangar" if self._shown else None)
 
     def button(self, code: str, down: bool) -> None:
-        if self._shown > _DEAF_SECONDS:
+        dropping = self._cabinet.bindings.action(code) == "hard_drop" and self.app.buttons.is_hammered(code)
+        if self._shown > _DEAF_SECONDS and not dropping:
             super().button(code, down)
 
     def back(self) -> None:
@@ -117,13 +118,16 @@ class ResultScreen(Screen):
             "centre",
             fit=rect.w,
         )
-        key = (
-            "result.won_text"
+        ending = (
+            "won"
             if won
-            else "result.lost_text"
-            if not self._result.stats["hp"]
-            else "result.gave_up_text"
+            else "gave_up"
+            if self._result.stats["hp"]
+            else "buried"
+            if self._worst_harm()[0] == "overflow"
+            else "lost"
         )
+        key = f"result.{ending}_text"
         line = text(key, ship=self._cabinet.name("ship", self._ship), n=self._result.progress)
         canvas.text(line, x, rect.y + 204, 17, self.app.theme.text, align="centre", fit=rect.w)
 
@@ -177,9 +181,15 @@ class ResultScreen(Screen):
 
     def _advice(self) -> str:
         """After a defeat, what did the most harm and what to do about it."""
-        stats, text = self._result.stats, self._cabinet.text
+        text = self._cabinet.text
         if self._result.won:
             return text(f"result.next.{self._finished.replay.start.difficulty}")
-        harm = {cause: stats.get(f"hurt_by_{cause}", 0) for cause in ("floor", "overflow", "explosive")}
-        worst = max(harm, key=harm.__getitem__)
-        return text(f"result.advice.{worst}", n=harm[worst]) if harm[worst] else ""
+        cause, hp = self._worst_harm()
+        return text(f"result.advice.{cause}", n=hp) if hp else ""
+
+    def _worst_harm(self) -> tuple[str, int]:
+        harms = [
+            (cause, self._result.stats.get(f"hurt_by_{cause}", 0))
+            for cause in ("floor", "overflow", "explosive")
+        ]
+        return max(harms, key=lambda harm: harm[1])

@@ -17,7 +17,7 @@ void main() {
     float r = length(p);
     float swirl = 0.5 + 0.5 * sin(3.0 * atan(p.y, p.x + 0.001) + 8.0 * r - 3.0 * v_params.w);
     vec3 hollow = base * (0.2 + 0.9 * swirl * r) + vec3(0.1, 0.03, 0.2) * swirl * r;
-    vec3 ember = base + vec3(0.6, 0.42, 0.02) * (0.6 + 0.4 * sin(v_params.w * 6.0)) * max(0.0, 1.1 - r);
+    vec3 ember = base * (0.75 + 0.45 * sin(v_params.w * 6.0)) * (1.1 - 0.6 * r);
     face = v_params.y > 0.5 ? hollow : ember;
 #endif
 #ifdef PATTERNS
@@ -34,6 +34,9 @@ void main() {
 #endif
     float facet = mix(p.y < 0.0 ? 0.5 : -0.55, p.x < 0.0 ? 0.2 : -0.32, inside(a.y - a.x, pixel));
     vec3 bevel = base * (0.95 + min(facet, 0.0)) + max(facet, 0.0);
+#ifdef HAZARD
+    bevel = v_params.y > 0.5 ? bevel : mix(vec3(0.08), vec3(1.0, 0.78, 0.1), inside(zigzag((p.x + p.y) * 1.2), pixel));
+#endif
     vec3 color = mix(bevel, face, inside(square - 0.72, pixel));
 
     float reach = v_params.x * 2.6;

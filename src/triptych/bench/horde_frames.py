@@ -1,0 +1,89 @@
+"""Frames of a Relic Scavenger fight with a full build: our own work, and the frame rate in a window."""
+
+import gc
+import time
+from collections.abc import Iterator
+
+from triptych.bench.crowds import GAME, Crowd
+from triptych.bench.fights import percentiles
+from triptych.bench.windowed import SECONDS, rate_of
+from triptych.games.catalog import listings
+from triptych.gfx.device import NullDevice
+from triptych.hosts.desktop.glyphs import rasterise
+from triptych.hosts.desktop.host import Desktop, open_desktop
+from triptych.shell.app import App
+from triptych.shell.cabinet import new_run_id
+from triptych.shell.host import Axis, Silence
+from triptych.shell.screens.launcher import open_launcher
+from triptych.shell.screens.play import PlayScreen
+from triptych.store.database import default_folder
+from triptych.store.profile import Profile
+
+_FRAME = 1 / 60
+_SQUARE = ((1, 0), (0, -1), (-1, 0), (0, 1))
+
+
+def _play(app: App, crowd: Crowd) -> None:
+    screen = PlayScreen(app.cabinets[GAME.id], crowd.session, new_run_id())
+    app.show([app.stack[0], screen])
+    screen.count = 0
+
+
+def _walk(app: App) -> None:
+    """Round a square, a second to each side."""
+    x, y = _SQUARE[int(app.time) % len(_SQUARE)]
+    app.buttons.edges(Axis("LeftX", x))
+    app.buttons.edges(Axis("LeftY", y))
+
+
+def _own_work(crowd: Crowd, frames: int) -> dict[str, float]:
+    device = NullDevice()
+    app = App(listings(), Profile(default_folder()), device, rasterise, Silence())
+    app.settings.assume("quality", "high")
+    open_launcher(app)
+    _play(app, crowd)
+    gc.freeze()  # as the desktop host does
+    seconds, draws, uploads = [], [], []
+    for _ in range(frames):
+        crowd.top_up()
+        _walk(app)
+        device.draws = device.uploaded = 0
+        began = time.perf_counter()
+        app.frame([], _FRAME, (1280, 720))
+        seconds.append(time.perf_counter() - began)
+        draws.append(device.draws)
+        uploads.append(device.uploaded)
+    app.close()
+    return percentiles(seconds) | {
+        "max_draw_calls": max(draws),
+        "median_uploaded_bytes": sorted(uploads)[frames // 2],
+    }
+
+
+def own_work() -> dict[str, object]:
+    usual, vast = _own_work(Crowd(500, hall=False), 7200), _own_work(Crowd(10_000, hall=True), 900)
+    return {
+        "enemies": {"500": usual, "10000": vast},
+        "target": "at 500, p99_ms <= 6; at 10,000, median_ms <= 16.67; max_draw_calls <= 60",
+        "holds": usual["p99_ms"] <= 6
+        and vast["median_ms"] <= 1000 * _FRAME
+        and max(each["max_draw_calls"] for each in (usual, vast)) <= 60,
+    }
+
+
+def _frames(desktop: Desktop, crowd: Crowd) -> Iterator[float]:
+    end = time.perf_counter() + SECONDS
+    while time.perf_counter() < end:
+        crowd.top_up()
+        _walk(desktop.app)
+        desktop.draw_frame()
+        desktop.window.present()
+        yield time.perf_counter()
+        desktop.window.wait_for_next_frame()
+
+
+def frame_rate() -> dict[str, object]:
+    crowd = Crowd(300, hall=False)
+    with open_desktop(listings(), default_folder()) as desktop:
+        _play(desktop.app, crowd)
+        return {"enemies": crowd.count} | rate_of(desktop, list(_frames(desktop, crowd)))

@@ -1,0 +1,188 @@
+"""A level-up: sticky notes to choose from."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from triptych.games.scavenger.rules import events, growth
+from triptych.games.scavenger.rules.run import ScavengerRun
+from triptych.games.scavenger.view.battle import colors
+from triptych.games.scavenger.view.battle.hud import Layout, draw_item
+from triptych.games.scavenger.view.battle.notes import Note, note_for
+from triptych.games.scavenger.view.journal.look import MINT, PEACH, PINK, SKY, THEME, YELLOW
+from triptych.games.scavenger.view.journal.paper import sticky, stitches, tape
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import fade
+from triptych.gfx.motion import ease_out
+from triptych.gfx.rect import Rect
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.contract import Send
+from triptych.ui.focus import Control
+from triptych.ui.prompts import Cap, draw_cap
+from triptych.ui.widgets import ROW, Ui
+
+_PAPERS = {"weapon": SKY, "passive": MINT, "awaken": YELLOW, "snack": PINK, "scrap": PEACH}
+_TILTS = (-0.028, 0.014, 0.032)
+
+
+class Cards:
+    def __init__(self, cabinet: Cabinet, run: ScavengerRun, send: Send | None) -> None:
+        self._cabinet, self._text, self._run, self._send = cabinet, cabinet.text, run, send
+        self._deals = 0
+        self._deal()
+
+    def _deal(self) -> None:
+        self._notes = [note_for(self._cabinet, self._run.world, card) for card in self._run.state.cards]
+        self._age, self._banishing = 0.0, False
+        self._deals += 1
+
+    def show(self, happened: Sequence[object]) -> None:
+        if any(isinstance(event, events.Chose | events.PhaseBegan | events.Happened) for event in happened):
+            self._deal()
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+
+    def choose(self, number: int) -> None:
+        if self._send and number <= len(self._notes):
+            self._send(f"{'banish' if self._banishing else 'pick'} {number}")
+
+    def _toggle_banishing(self) -> None:
+        self._banishing = not self._banishing
+
+    def draw(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
+        state, count, upright = self._run.state, len(self._notes), layout.upright
+        room = (
+            Rect(layout.task.x, layout.task.y, layout.task.w, layout.kit.y - layout.task.y)
+            if upright
+            else layout.clear
+        )
+        page = room.centred(420, 660) if upright else room.centred(count * 292 - 28, 540)
+        heading, page = page.cut_top(70, 6 if upright else 16)
+        buttons, page = page.cut_bottom(ROW, 14 if upright else 26)
+        title = self._text("cards.banishing" if self._banishing else "cards.title")
+        canvas.text(
+            title,
+            heading.cx,
+            heading.y + 24,
+            40,
+            colors.PAPER,
+            "hand",
+            "centre",
+            fit=heading.w,
+            shadow=0x000000C0,
+        )
+        if state.cards_owed:
+            queued = self._text("cards.queued", n=state.cards_owed)
+            canvas.text(queued, heading.cx, heading.y + 58, 16, colors.SOUL, "hand", "centre", exact=True)
+        # No control is listed during the guard, so a click that began then can never land on one.
+        live = self._send is not None and self._run.waiting
+        for n, (note, rect) in enumerate(
+            zip(self._notes, page.rows(count, 14) if upright else page.columns(count, 28), strict=True), 1
+        ):
+            enabled = not self._banishing or growth.can_banish(note.card)
+            lit = (
+                ui.add(Control(f"card {self._deals}/{n}", rect, partial(self.choose, n), enabled=enabled))
+                if live
+                else 0
+            )
+            arrived = ease_out((self._age - 0.04 * n) / 0.22)
+            with canvas.group(
+                arrived * (1 if enabled else 0.5), dy=round(-50 * (1 - arrived) - 10 * lit * (not upright))
+            ):
+                sticky(
+                    canvas,
+                    rect,
+                    _PAPERS[note.card.partition(".")[0]],
+                    _TILTS[n % 3 - 1] * (0.4 if upright else 1 - 0.6 * lit),
+                    lit,
+                )
+                (self._draw_wide if upright else self._draw_tall)(canvas, rect, note, lit)
+                if self._send and not self._cabinet.app.using_pad:
+                    draw_cap(canvas, Cap(str(n), pad=False), rect.right - 36, rect.y + 26, theme=THEME)
+        if live:
+            self._draw_talents(ui, buttons)
+
+    def _draw_talents(self, ui: Ui, rect: Rect) -> None:
+        assert self._send
+        state, text = self._run.state, self._text
+        banish = text("cards.keep") if self._banishing else text("cards.banish", n=state.banishes)
+        buttons: list[tuple[str, str, Callable[[], object]]] = []
+        if state.rerolls:
+            buttons.append(("dice", text("cards.reroll", n=state.rerolls), partial(self._send, "reroll")))
+        if state.banishes:
+            buttons.append(("banish", banish, self._toggle_banishing))
+        for (icon, label, press), cell in zip(
+            buttons, rect.centred(210 * len(buttons), ROW).columns(len(buttons), 12), strict=True
+        ):
+            ui.button(icon, cell, label, press, icon=icon)
+
+    def _draw_emblem(self, canvas: Canvas, note: Note, x: float, y: float, radius: float, lit: float) -> None:
+        kind, _, id = note.card.partition(".")
+        if kind == "awaken":
+            canvas.disc(x, y, radius * 1.2, 0xF0B020FF)
+        draw_item(canvas, kind, id or kind, x, y, radius, 1 + 0.06 * lit)
+
+    def _draw_tall(self, canvas: Canvas, rect: Rect, note: Note, lit: float) -> None:
+        tape(canvas, rect.cx, rect.y + 2, 86, 0.04)
+        body = rect.inset(20, 14)
+        self._draw_emblem(canvas, note, body.cx, body.y + 62, 44, lit)
+        canvas.text(note.name, body.cx, body.y + 136, 26, THEME.text, "hand", "centre", fit=body.w)
+        canvas.text(
+            note.rank,
+            body.cx,
+            body.y + 164,
+            16,
+            THEME.muted if "→" in note.rank else THEME.danger,
+            "hand",
+            "centre",
+            exact=True,
+        )
+        recipe, body = body.cut_top(180)[1].cut_bottom(36, 6)
+        changes, body = body.cut_bottom(52, 4)
+        canvas.paragraph(note.text, body, 17, THEME.text, "hand", "centre")
+        for (stat, change), row in zip(note.changes, changes.rows(2), strict=False):
+            used = canvas.text(change, row.right, row.cy, 18, THEME.accent, "hand", "right", exact=True)
+            canvas.text(stat, row.x, row.cy, 16, THEME.muted, "hand", fit=row.w - used - 8, exact=True)
+        if note.recipe:
+            stitches(canvas, (recipe.x, recipe.y), (recipe.right, recipe.y), fade(THEME.muted, 0.5), 1.5)
+            self._draw_recipe(canvas, recipe.moved(0, 3), note)
+
+    def _draw_wide(self, canvas: Canvas, rect: Rect, note: Note, lit: float) -> None:
+        emblem, body = rect.inset(12, 12).cut_left(78, 8)
+        self._draw_emblem(canvas, note, emblem.cx, emblem.cy - 12, 32, lit)
+        canvas.text(
+            note.rank,
+            emblem.cx,
+            emblem.cy + 40,
+            14,
+            THEME.muted if "→" in note.rank else THEME.danger,
+            "hand",
+            "centre",
+            fit=emblem.w,
+            exact=True,
+        )
+        title, body = body.cut_top(30)
+        canvas.text(note.name, title.x, title.cy, 21, THEME.text, "hand", fit=title.w - 30)
+        recipe, body = body.cut_bottom(28)
+        changes, body = body.cut_bottom(22)
+        canvas.paragraph(note.text, body, 15, THEME.text, "hand")
+        line = "   ".join(f"{stat} {change}" for stat, change in note.changes)
+        canvas.text(line, changes.x, changes.cy, 15, THEME.accent, "hand", fit=changes.w, exact=True)
+        if note.recipe:
+            self._draw_recipe(canvas, recipe, note)
+
+    def _draw_recipe(self, canvas: Canvas, rect: Rect, note: Note) -> None:
+        kind, _, id = note.partner.partition(".")
+        draw_item(canvas, kind, id, rect.x + 12, rect.cy, 12)
+        canvas.text(
+            note.recipe,
+            rect.x + 30,
+            rect.cy,
+            14,
+            THEME.good if note.partner_owned else THEME.muted,
+            "hand",
+            fit=rect.w - 50,
+            exact=True,
+        )
+        if note.partner_owned:
+            canvas.icon("check", rect.right - 8, rect.cy, 16, THEME.good)

@@ -1,0 +1,92 @@
+"""Marks on the floor, and enemy bullets. Outlines and bullets are drawn over all the hero's own effects."""
+
+import math
+
+import numpy as np
+
+from triptych.games.scavenger.rules.content import ticks
+from triptych.games.scavenger.rules.state import Hazard
+from triptych.games.scavenger.rules.tables import AT, COMMON, WAS, Bullet
+from triptych.games.scavenger.rules.world import World
+from triptych.games.scavenger.view.battle.colors import DANGER
+from triptych.games.scavenger.view.battle.layers import Layers
+from triptych.games.scavenger.view.lens import Lens
+from triptych.games.scavenger.view.models.props import prop
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import WHITE, fade
+from triptych.gfx.motion import clamp
+from triptych.gfx.quads import QUAD, SHAPE
+
+_CIRCLE = np.exp(np.linspace(0, math.tau, 17) * 1j)
+_MOST_MARKS = 60
+
+
+def _ripeness(hazard: Hazard, clock: float) -> float:
+    return clamp((clock - hazard.marked_at) / (hazard.strikes_at - hazard.marked_at))
+
+
+def draw_marks(layers: Layers, world: World, between: float) -> None:
+    """Each fills up as its moment comes."""
+    clock, warning = world.state.clock + between, max(1, ticks(world.content.spawning.mark))
+    marks = [(place, arrival) for arrival in world.here.arrivals for place in arrival.places]
+    for (x, y), arrival in marks[:_MOST_MARKS]:
+        size, left = 0.5 if arrival.rank == COMMON else 1.8, clamp((arrival.at - clock) / warning)
+        layers.disc(x, y, size * (1 - left), 0x12060C90)
+        layers.ring(x, y, size * (1 + 0.5 * left), fade(DANGER, 1 - 0.7 * left))
+    for hazard in world.here.hazards:
+        ripe, x, y = _ripeness(hazard, clock), hazard.x, hazard.y
+        if length := math.hypot(hazard.to_x - x, hazard.to_y - y):
+            heading = math.atan2(hazard.to_x - x, hazard.to_y - y)
+            layers.lane(x, y, heading, 2 * hazard.radius, length * ripe, fade(DANGER, 0.3))
+            continue
+        layers.disc(x, y, hazard.radius * ripe, fade(DANGER, 0.36))
+        if hazard.kind == "toast":
+            from_x, from_y = hazard.source
+            layers.solids.add(
+                prop("toast"),
+                from_x + (x - from_x) * ripe,
+                from_y + (y - from_y) * ripe,
+                0.5 + 14 * ripe * (1 - ripe),
+                1.5,
+                ripe * 12,
+            )
+        elif hazard.kind == "plaster" and ripe > 0.7:
+            layers.solids.add(prop("rubble"), x, y, 45 * (1 - ripe), hazard.radius * 0.8)
+
+
+def draw_danger(canvas: Canvas, lens: Lens, world: World, between: float) -> None:
+    _draw_outlines(canvas, lens, world.here.hazards)
+    bullets = world.here.bullets.rows
+    if not bullets.size:
+        return
+    x, y = bullets[WAS] + (bullets[AT] - bullets[WAS]) * between
+    x, y = lens.at(x, y, 0.5)
+    radius = lens.metre * (0.19 + 0.08 * bullets[Bullet.IS_BUBBLE])
+    quads = np.zeros((2, len(x)), QUAD)  # a dark rim, and then the bullet
+    for layer, grown, colors in (
+        (quads[0], 2.5, (0x24040AE0, 0x24040AE0, 0)),
+        (quads[1], 0, (WHITE, 0xFFC8D0FF, DANGER)),
+    ):
+        rect, params = layer["rect"].T, layer["params"].T
+        rect[0], rect[1], rect[2:], params[0], params[1] = x, y, radius + grown, radius + grown, radius * 0.5
+        layer["form"][:, 1], layer["colors"] = 1, colors
+    canvas.quads(SHAPE, quads.tobytes())
+
+
+def _draw_outlines(canvas: Canvas, lens: Lens, hazards: list[Hazard]) -> None:
+    outlines = []
+    for hazard in hazards:
+        start, end = complex(hazard.x, hazard.y), complex(hazard.to_x, hazard.to_y)
+        side = (end - start) / (abs(end - start) or 1) * hazard.radius * 1j
+        lane = (start + side, end + side, end + side * -1j, end - side, start - side)
+        outlines.append(np.array(lane) if side else start + _CIRCLE * hazard.radius)
+    if not outlines:
+        return
+    points = np.concatenate(outlines).astype(np.complex64)
+    x, y = lens.at(points.real, points.imag)
+    quads = np.zeros(len(points) - 1, QUAD)
+    rect, form, dx, dy = quads["rect"].T, quads["form"].T, np.diff(x), np.diff(y)
+    rect[0], rect[1], rect[2], rect[3] = x[:-1] + dx / 2, y[:-1] + dy / 2, np.hypot(dx, dy) / 2, 1.2
+    form[0], form[1], quads["colors"][:, :2] = np.arctan2(dy, dx), 1, fade(DANGER, 0.9)
+    joins = np.cumsum([len(outline) for outline in outlines[:-1]], dtype=np.intp) - 1
+    canvas.quads(SHAPE, np.delete(quads, joins).tobytes())

@@ -1,0 +1,106 @@
+"""The hero as an actor, and the camera that follows."""
+
+import math
+
+from triptych.games.scavenger.rules.content import TICK_RATE
+from triptych.games.scavenger.rules.events import Place
+from triptych.games.scavenger.rules.world import World
+from triptych.games.scavenger.view.battle import colors
+from triptych.games.scavenger.view.battle.layers import Layers
+from triptych.games.scavenger.view.lens import Lens
+from triptych.games.scavenger.view.models.heroes import hero
+from triptych.games.scavenger.view.models.parcel import parcel
+from triptych.gfx.color import fade
+from triptych.gfx.motion import approach, clamp, ease_out, pulse
+from triptych.gfx.rect import Rect
+
+_STRIDE = 2.6  # radians of gait to a metre
+_WAKING_TICKS = 60
+_PAST_THE_WALLS = (2.5, 6.5, 3.5)  # metres that the camera shows: sides, back, front
+
+
+class Figure:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.hurt_at = -9.0
+        self._heading = self._stride = self._pace = self._glow = self._rescue = 0.0
+        self._fallen = float(self._is_down)
+        self.jump()
+
+    def jump(self) -> None:
+        """To where the rules have the hero, with no glide."""
+        self.x, self.y = self._watched = self._world.state.x, self._world.state.y
+
+    @property
+    def _is_down(self) -> bool:
+        state = self._world.state
+        asleep = (
+            self._world.mode.gentle
+            and state.clock < _WAKING_TICKS
+            and (state.x, state.y) == self._world.plan.start
+        )
+        return asleep or state.phase in ("fallen", "lost")
+
+    def lead(self, steer: Place, between: float) -> None:
+        """Ahead of the rules by the share of a tick that has passed, so that a key shows at once."""
+        world, state = self._world, self._world.state
+        step = between * (world.build.awake_speed if world.awake else world.build.speed)
+        self.x, self.y = world.plan.slide(state.x, state.y, steer[0] * step, steer[1] * step)
+
+    def update(self, dt: float, steer: Place) -> bool:
+        """Answers whether a foot came down."""
+        world, state = self._world, self._world.state
+        pace = math.hypot(*steer)
+        if pace or state.phase == "leaving":
+            wanted = math.atan2(*steer) if pace else math.pi
+            self._heading = approach(
+                self._heading, self._heading + math.remainder(wanted - self._heading, math.tau), 0.14, dt
+            )
+        self._pace = approach(self._pace, pace, 0.12, dt)
+        before = self._stride
+        self._stride += (
+            pace * dt * _STRIDE * TICK_RATE * (world.build.awake_speed if world.awake else world.build.speed)
+        )
+        self._fallen = approach(self._fallen, self._is_down, 0.6, dt)
+        self._glow = approach(self._glow, world.awake, 0.3, dt)
+        self._rescue = clamp(self._rescue + dt * (0.9 if state.phase == "fallen" else -1.2))
+        self._watched = (
+            approach(self._watched[0], self.x, 0.3, dt),
+            approach(self._watched[1], self.y, 0.3, dt),
+        )
+        return before // math.pi != self._stride // math.pi
+
+    def lens(self, bounds: Rect) -> Lens:
+        plan, (side, back, front) = self._world.plan, _PAST_THE_WALLS
+        span = 13.5 if bounds.w > bounds.h else 12
+        trial = Lens(bounds, 0, 0, span)
+        across, up, down = (
+            bounds.w / 2 / trial.metre,
+            -trial.floor_at(0, 0)[1],
+            trial.floor_at(0, bounds.h)[1],
+        )
+        x = _held(self._watched[0], across - side, plan.width - across + side)
+        return Lens(bounds, x, _held(self._watched[1], up - back, plan.depth - down + front), span)
+
+    def draw(self, layers: Layers, time: float) -> None:
+        world, state, x, y = self._world, self._world.state, self.x, self.y
+        hurt = clamp(1 - (time - self.hurt_at) / 0.35)
+        tint = fade(colors.DANGER, 0.6 * hurt) if hurt else fade(colors.SOUL, 0.55 * self._glow)
+        models = hero(
+            world.loadout.character, x, y, self._heading, self._stride, self._pace, time, tint, self._fallen
+        )
+        layers.solids.add_models(models)
+        layers.shadows.add_models(models[:2])
+        layers.glow(x, y, 1.9 + 1.5 * self._glow, fade(colors.SOUL, 0.4))
+        layers.ring(x, y, 0.72, fade(colors.PAPER, 0.75))
+        if world.build.shield_ticks and state.clock >= state.shield_at:
+            layers.ring(x, y, 0.9 + 0.05 * pulse(time), colors.XP)
+        if self._rescue:
+            away = 1 - ease_out(self._rescue)
+            layers.solids.add_models(
+                parcel(x + 1.2 + 9 * away, y - 0.3, 1.3 + 7 * away, -0.4, time, winged=True)
+            )
+
+
+def _held(value: float, low: float, high: float) -> float:
+    return clamp(value, low, high) if low < high else (low + high) / 2

@@ -1,0 +1,122 @@
+"""What the player should do now: in words, and as arrows to the place."""
+
+import math
+from collections.abc import Callable
+
+from triptych.core.texts import clock
+from triptych.games.scavenger.rules import floors
+from triptych.games.scavenger.rules.content import TICK_RATE, ticks
+from triptych.games.scavenger.rules.tables import AT, COMMON, DROPS, Drop, Foe
+from triptych.games.scavenger.rules.world import World
+from triptych.games.scavenger.view.battle import colors
+from triptych.games.scavenger.view.lens import Lens
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import Color
+from triptych.gfx.motion import clamp, pulse
+from triptych.gfx.rect import Rect
+
+_FEW = 8
+
+
+def task(world: World, text: Callable[..., str]) -> tuple[str, float]:
+    """And how far along it is."""
+    here, floor, elapsed = world.here, world.floor, world.floor_ticks
+    if here.done:
+        ways = floors.exits(world)
+        way = (
+            "choose"
+            if len(ways) > 1
+            else "door"
+            if world.mode.gentle
+            else "home"
+            if ways[0].homeward
+            else "ride"
+            if ways[0].is_lift
+            else "stairs"
+        )
+        return text(f"fight.task.{way}"), 1
+    if floor.task == "waves":
+        last = here.wave == floor.waves and here.wave_spawned_at < world.state.clock
+        words = (
+            text("fight.task.left", n=floors.count(world, COMMON))
+            if last
+            else text("fight.task.waves", n=here.wave, of=floor.waves)
+        )
+        return words, clamp((here.spawned - len(here.foes)) / max(1, floors.wave_total(world)))
+    if floor.task == "survive" or (floor.task == "hunt" and not here.elite_sent):
+        end = ticks(floor.seconds) if floor.task == "survive" else floors.elite_due(world)
+        left = clock(math.ceil(max(0, end - elapsed) / TICK_RATE))
+        return text(
+            "fight.task.survive" if floor.task == "survive" else "fight.task.hunt_soon", time=left
+        ), elapsed / max(1, end)
+    if floor.task == "lift":
+        share = here.lift_ticks / floors.lift_ticks_needed(world)
+        return text(
+            "fight.task.lift" if floors.at_the_lift(world) else "fight.task.lift_away", n=int(share * 100)
+        ), share
+    foes = here.foes.rows
+    large = foes[:, foes[Foe.RANK] != COMMON]
+    left_hp = float((large[Foe.HP] / large[Foe.FULL_HP]).max()) if large.size and floor.task != "flee" else 0
+    if here.boss and large.size:
+        return f"{text('enemy.washer.name')} · {text(f'fight.phase.{min(3, here.boss.phase)}')}", left_hp
+    return text(f"fight.task.{floor.task}"), left_hp
+
+
+def lesson(world: World) -> str | None:
+    """It follows from the state alone, so a resumed run takes up the right one."""
+    state, here = world.state, world.here
+    if not world.mode.gentle:
+        return (
+            "search"
+            if here.number == 1 and here.done and len(here.hiding_places) == world.content.loot.hiding_places
+            else None
+        )
+    if world.floor.task == "fetch":
+        return (
+            "noise"
+            if here.done
+            else "wake"
+            if state.clock < 3 * TICK_RATE and state.steer == (0, 0)
+            else "walk"
+        )
+    if world.floor.task == "flee":
+        return "flee"
+    if world.awake:
+        return "awake"
+    if here.done or state.awakenings:
+        return None
+    return "fight" if state.kills < 5 else "xp" if state.level < 2 else "gauge"
+
+
+def _targets(world: World) -> list[tuple[float, float, float, Color]]:
+    """Each with the height at which it is marked while it is in view, or 0 for none."""
+    here = world.here
+    foes, drops = here.foes.rows, here.drops.rows
+    targets = [(way.x, 0.6, 1.6, colors.MEND) for way in floors.exits(world)]
+    if world.floor.task == "lift" and not here.done and not floors.at_the_lift(world):
+        targets.append((*floors.lift_place(world), 1.6, colors.MEND))
+    hunted = world.floor.task == "waves" and here.wave == world.floor.waves and len(here.foes) <= _FEW
+    targets += [(x, y, 0, colors.DANGER) for x, y in foes[AT, (foes[Foe.RANK] != COMMON) | hunted].T.tolist()]
+    return targets + [
+        (x, y, 2, colors.SOUL) for x, y in drops[AT, drops[Drop.KIND] >= DROPS.index("chest")].T.tolist()
+    ]
+
+
+def draw_arrows(canvas: Canvas, lens: Lens, world: World, room: Rect, time: float) -> None:
+    for x, y, height, color in _targets(world):
+        across, down = lens.at(x, y, height or 0.5)
+        dx, dy = 0.0, 1.0
+        if not room.holds(across, down):
+            if not height and lens.bounds.holds(across, down):
+                continue
+            dx, dy = across - room.cx, down - room.cy
+            shrink = min(room.w / 2 / max(1, abs(dx)), room.h / 2 / max(1, abs(dy)))
+            across, down, length = room.cx + dx * shrink, room.cy + dy * shrink, math.hypot(dx, dy)
+            dx, dy = dx / length, dy / length
+        elif not height:
+            continue
+        bob = 9 * pulse(time, 1.4)
+        tip = (across + dx * bob, down + dy * bob)
+        for width, ink in ((12, 0x140C08E0), (7, color)):
+            for side in (-1, 1):
+                canvas.line(tip, (tip[0] - 14 * (dx + side * dy), tip[1] - 14 * (dy - side * dx)), width, ink)

@@ -1,0 +1,190 @@
+"""The enemies, each kind with a gait of its own, and the parts that they burst into."""
+
+import math
+
+import numpy as np
+
+from triptych.games.scavenger.rules.content import TICK_RATE
+from triptych.games.scavenger.rules.tables import (
+    AT,
+    BOSS_RANK,
+    COMMON,
+    ELITE,
+    WAS,
+    WINDING_UP,
+    Floats,
+    Foe,
+    X,
+    Y,
+)
+from triptych.games.scavenger.rules.world import World
+from triptych.games.scavenger.view.battle import colors
+from triptych.games.scavenger.view.battle.layers import BURST, TINT, Layers, many
+from triptych.games.scavenger.view.lens import Lens
+from triptych.games.scavenger.view.models.enemies import crown, enemy
+from triptych.games.scavenger.view.models.props import prop
+from triptych.games.scavenger.view.models.washer import washer, wreck
+from triptych.gfx.color import WHITE, channels, fade
+from triptych.gfx.effects import FLASH_GAP
+from triptych.gfx.quality import Quality
+
+# Beats a second; the height of a hop; how far it rocks; how far it squashes.
+_GAITS = {
+    "sock": (2.6, 0.2, 0.05, 0.3),
+    "cup": (3.4, 0.04, 0.26, 0),
+    "mouse": (9, 0.025, 0.07, 0),
+    "remote": (2.2, 0.1, 0.2, 0.06),
+    "clock": (8, 0.07, 0.15, 0),
+    "pillow": (1.3, 0.24, 0.08, 0.4),
+    "toaster": (1.9, 0.3, 0.03, 0.16),
+}
+_TRIANGLES = (160, 50)  # about, at each detail but the last
+_DEBRIS_SECONDS, _WRECK_SECONDS = 0.85, 2.2
+_FLASH_TICKS = 5
+_TINTS = np.array(
+    [
+        (0, 0, 0, 0),
+        (0.5, 0.7, 1, 0.3),
+        (*channels(colors.SOUL)[:3], 0.14),
+        (*channels(colors.DANGER)[:3], 0.5),
+    ],
+    np.float32,
+).T
+
+
+class Horde:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._gaits = np.array([_GAITS.get(kind, _GAITS["sock"]) for kind in world.kinds], np.float32).T
+        self._debris = np.zeros((7, 0), np.float32)  # x, y, their speeds, kind, size, and when it burst
+        self._wreck: tuple[float, float, float] | None = None
+        self._detail = 0
+        self._large_flashed_at = -9.0
+
+    def burst(self, foes: Floats, time: float, quality: Quality) -> None:
+        room = quality.crowd_triangles // 1000
+        for x, y in foes[AT, foes[Foe.RANK] == BOSS_RANK].T.tolist():
+            self._wreck = (x, y, time)
+        foes = foes[:, foes[Foe.RANK] != BOSS_RANK]
+        foes = foes[:, np.argsort(foes[Foe.DISTANCE] - 100 * foes[Foe.RANK])[:room]]
+        size = np.where(foes[Foe.RANK] == COMMON, 1, self._world.content.elite.size)
+        new = np.array(
+            [foes[X], foes[Y], *foes[Foe.KNOCK] * 9, foes[Foe.KIND], size, size * 0 + time], np.float32
+        )
+        self._debris = np.concatenate([self._debris, new], axis=1)[:, -room:]
+
+    def clear(self) -> None:
+        self._debris, self._wreck = self._debris[:, :0], None
+
+    def draw(
+        self, layers: Layers, lens: Lens, between: float, time: float, quality: Quality, flashes: bool
+    ) -> None:
+        self._draw_debris(layers, time)
+        foes = self._world.here.foes.rows
+        if not foes.shape[1]:
+            return
+        seen = lens.sees(foes[X], foes[Y], margin=2.5).nonzero()[0]
+        foes = foes.take(
+            seen[np.argsort(foes[Foe.KIND, seen] + 100 * foes[Foe.RANK, seen], kind="stable")], axis=1
+        )
+        commons = int(np.count_nonzero(foes[Foe.RANK] == COMMON))
+        fields = self._posed(foes, between, time, flashes)
+        self._choose_detail(commons, quality.crowd_triangles)
+        ends = np.searchsorted(foes[Foe.KIND, :commons], np.arange(len(self._world.kinds) + 1)).tolist()
+        for kind, start, end in zip(self._world.kinds, ends, ends[1:], strict=False):
+            if end > start:
+                layers.solids.add_many(
+                    enemy(kind if kind in _GAITS else "sock", self._detail), fields[:, start:end]
+                )
+        if self._detail < len(_TRIANGLES):
+            reach = foes[Foe.RADIUS] * 1.25
+            layers.shadows.add_many(
+                prop("blob"), many(fields[3] + reach * 0.3, fields[11] - reach * 0.15, size=reach)
+            )
+        for n in range(commons, foes.shape[1]):
+            self._draw_large(layers, foes[:, n], fields[:, n : n + 1], between, time, flashes)
+
+    def _choose_detail(self, count: int, budget: int) -> None:
+        """It goes back to a finer model only with room to spare, so that the crowd does not flicker."""
+        fits = [
+            count * each * (1.3 if detail < self._detail else 1) <= budget
+            for detail, each in enumerate(_TRIANGLES)
+        ]
+        self._detail = [*fits, True].index(True)
+
+    def _posed(self, foes: Floats, between: float, time: float, flashes: bool) -> Floats:
+        clock = self._world.state.clock + between
+        x, y = foes[WAS] + (foes[AT] - foes[WAS]) * between
+        beats, hop, rock, squash = self._gaits.take(foes[Foe.KIND].astype(np.intp), axis=1)
+        winding = foes[Foe.STANCE] == WINDING_UP
+        beat = np.sin((np.where(winding, 14, beats) * (time % 600) + foes[Foe.ID] % 64 * 0.37) * math.pi)
+        lift = abs(beat)
+        struck = np.maximum(0, 1 - (clock - foes[Foe.HIT_AT]) / _FLASH_TICKS) * (foes[Foe.RANK] == COMMON)
+        # Turned a little towards the camera, so that their eyes show.
+        across, down = foes[Foe.HEADING] + np.array([[0], [0.55]], np.float32)
+        length = np.hypot(across, down) + 1e-6
+        size = np.minimum(1, (clock - foes[Foe.BORN_AT]) / 6 + 0.2) * np.where(
+            foes[Foe.RANK] == COMMON, 1, self._world.content.elite.size
+        )
+        stretch = (lift - 0.6) * squash - 0.3 * struck
+        fields = many(
+            x,
+            y,
+            lift * hop * ~winding + 0.25 * struck,
+            size,
+            (across / length, down / length),
+            beat * (rock + 0.1 * winding),
+            stretch,
+        )
+        mood = np.where(winding, 3, 2 if self._world.awake else foes[Foe.SLOWED_UNTIL] > clock)
+        fields[TINT] = _TINTS.take(mood, axis=1)
+        fields[TINT] += (1 - fields[TINT]) * np.minimum(1, struck * (1.3 if flashes else 0.35))
+        return fields
+
+    def _draw_large(
+        self, layers: Layers, foe: Floats, fields: Floats, between: float, time: float, flashes: bool
+    ) -> None:
+        world, x, y = self._world, float(fields[3, 0]), float(fields[11, 0])
+        if world.state.clock - foe[Foe.HIT_AT] < 2 and time - self._large_flashed_at > FLASH_GAP:
+            self._large_flashed_at = time
+        flash = fade(WHITE, (1 - (time - self._large_flashed_at) / 0.15) * (0.5 if flashes else 0.15))
+        if foe[Foe.RANK] == BOSS_RANK and (boss := world.here.boss):
+            clock = world.state.clock + between
+            leap = (clock - boss.began_at) / (boss.strikes_at - boss.began_at) if boss.attack == "slam" else 0
+            entrance = max(0, 1 - (clock - float(foe[Foe.BORN_AT])) / (TICK_RATE / 3))
+            lift = 3 * max(0, math.sin(math.pi * leap**1.6)) + 12 * entrance**2
+            heading = math.atan2(foe[Foe.HEADING][0], foe[Foe.HEADING][1] + 1.3) + clock * 0.5 * (
+                boss.attack == "spiral"
+            )
+            models = washer(min(3, boss.phase), x, y, heading, time, lift, flash)
+            layers.solids.add_models(models)
+            layers.shadows.add_models(models[:1])
+            layers.glow(x, y, 4.5, fade(colors.FLAME, 0.12 * boss.phase))
+            return
+        color, kind = (
+            colors.SOUL if foe[Foe.RANK] == ELITE else colors.HIDDEN,
+            world.kinds[int(foe[Foe.KIND])],
+        )
+        if foe[Foe.STANCE] != WINDING_UP:
+            fields[TINT, 0] = channels(
+                flash if flash & 0xFF else fade(color, 0.15 if foe[Foe.RANK] == ELITE else 0.5)
+            )
+        layers.solids.add_many(enemy(kind if kind in _GAITS else "sock", 0), fields)
+        layers.solids.add(crown(), x, y, float(fields[7, 0]) + 0.95 * float(fields[5, 0]), 1.4, time)
+        layers.glow(x, y, 2.8, fade(color, 0.6))
+
+    def _draw_debris(self, layers: Layers, time: float) -> None:
+        if self._wreck and (share := (time - self._wreck[2]) / _WRECK_SECONDS) < 1:
+            layers.debris.add(wreck(), *self._wreck[:2], state=(share, 1))
+        if not self._debris.shape[1]:
+            return
+        self._debris = debris = self._debris[:, self._debris[6] > time - _DEBRIS_SECONDS]
+        age = np.maximum(0, time - debris[6]) / _DEBRIS_SECONDS
+        x, y = debris[:2] + debris[2:4] * (age * (2 - age))
+        fields = many(x, y, size=debris[5], facing=(np.sin(debris[0] * 9), np.cos(debris[0] * 9)))
+        fields[BURST] = age
+        for index in set(debris[4].tolist()):
+            kind = self._world.kinds[int(index)]
+            layers.debris.add_many(
+                enemy(kind if kind in _GAITS else "sock", 0), fields[:, debris[4] == index]
+            )

@@ -1,0 +1,196 @@
+"""Slips of paper round the edge: HP, level, the task, the haul, the build and the Awakening gauge."""
+
+import math
+from functools import partial
+
+from triptych.games.scavenger.rules import awakening, growth
+from triptych.games.scavenger.rules.content import AWAKENED, MATERIALS, TOP_LEVEL, ticks
+from triptych.games.scavenger.rules.world import World
+from triptych.games.scavenger.view.battle import colors, guidance
+from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS, THEME, THREAD
+from triptych.games.scavenger.view.journal.paper import slip, sticker, tape
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import Color, fade
+from triptych.gfx.fonts import has_icon
+from triptych.gfx.memo import Memo
+from triptych.gfx.motion import clamp
+from triptych.gfx.rect import Rect
+from triptych.shell.cabinet import Cabinet
+from triptych.ui.widgets import ROW, Ui
+
+_HAUL = (*MATERIALS, "shard")
+_TRACK = 0x3A281838
+_BLUE, _GOLD, _GREEN = 0x2C86B8FF, 0xE8A010FF, 0x4C9450FF
+
+
+class Layout:
+    def __init__(self, area: Rect) -> None:
+        self.upright = area.h > area.w
+        page = area.inset(8) if self.upright else area.inset(16, 14).centred(1900, area.h)
+        self.corner = Rect(page.right - ROW, page.y, ROW, ROW)
+        if self.upright:
+            top, rest = page.cut_top(58, 7)
+            self.vitals = top.cut_left(top.w - ROW - 8)[0]
+            self.task, rest = rest.cut_top(58)
+            self.kit, rest = rest.cut_bottom(50, 6)
+            self.haul, rest = rest.cut_bottom(34, 7)
+            self.gauge, self.clear = rest.cut_bottom(34)
+        else:
+            self.vitals = Rect(page.x, page.y, 290, 62)
+            self.task = Rect(round(page.cx - 190), page.y, 380, 62)
+            self.haul = Rect(self.corner.x - 340, page.y + 4, 328, 38)
+            self.kit = Rect(page.x, page.bottom - 54, 420, 54)
+            self.gauge = Rect(round(page.cx - 150), page.bottom - 40, 300, 38)
+            self.clear = Rect(page.x, page.y + 66, page.w, page.h - 124)
+
+
+def _bar(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
+    canvas.box(rect, _TRACK, radius=rect.h / 2)
+    canvas.box(Rect(rect.x, rect.y, rect.w * clamp(share), rect.h), color, radius=rect.h / 2)
+
+
+class Hud:
+    def __init__(self, cabinet: Cabinet, world: World) -> None:
+        self._text, self._name, self._world = cabinet.text, cabinet.name, world
+        self._still, self._kit, self._haul = Memo(), Memo(), Memo()
+
+    def draw(self, canvas: Canvas, ui: Ui, layout: Layout, explained: bool) -> None:
+        state = self._world.state
+        self._still.draw(canvas, (layout, state.floor.number), partial(self._paint_still, layout))
+        self._kit.draw(canvas, (layout, *state.weapons, *state.passives), partial(self._paint_kit, layout))
+        self._haul.draw(canvas, (layout, *state.haul.items()), partial(self._paint_haul, layout))
+        self._draw_vitals(canvas, layout.vitals)
+        self._draw_task(canvas, layout.task)
+        self._draw_gauge(canvas, layout.gauge)
+        if explained:
+            self._explain(ui, layout)
+
+    def _paint_still(self, layout: Layout, canvas: Canvas) -> None:
+        world, task = self._world, layout.task
+        for rect in (layout.vitals, task, layout.haul, layout.gauge):
+            slip(canvas, rect)
+        tape(canvas, layout.vitals.x + 6, layout.vitals.y + 4, 34, -0.7)
+        tape(canvas, task.right - 6, task.y + 4, 34, 0.7)
+        sticker(canvas, "awakening", layout.gauge.x + 20, layout.gauge.cy, 14, colors.SOUL)
+        canvas.icon("heart", layout.vitals.x + 26, layout.vitals.y + 20, 22, THREAD)
+        names = [self._text("reached", n=world.here.number)] * (not world.mode.gentle) + [
+            self._name("room", world.floor.room)
+        ]
+        canvas.text(" · ".join(names), task.cx, task.y + 13, 13, THEME.muted, "hand", "centre", exact=True)
+
+    def _draw_vitals(self, canvas: Canvas, rect: Rect) -> None:
+        world, state = self._world, self._world.state
+        _bar(canvas, Rect(rect.x + 44, rect.y + 13, rect.w - 140, 14), state.hp / world.build.full_hp, THREAD)
+        hp = f"{math.ceil(state.hp)} / {world.build.full_hp:.0f}"
+        canvas.text(hp, rect.right - 12, rect.y + 20, 17, THEME.text, "hand", "right", fit=80, exact=True)
+        canvas.text(
+            self._text("fight.level", n=state.level),
+            rect.x + 14,
+            rect.bottom - 16,
+            15,
+            THEME.text,
+            "hand",
+            fit=54,
+            exact=True,
+        )
+        _bar(
+            canvas,
+            Rect(rect.x + 72, rect.bottom - 21, rect.w - 84, 10),
+            state.xp / growth.xp_needed(world),
+            _BLUE,
+        )
+
+    def _draw_task(self, canvas: Canvas, rect: Rect) -> None:
+        world = self._world
+        words, share = guidance.task(world, self._text)
+        foe = world.here.boss or world.here.elite_sent
+        canvas.text(
+            words, rect.cx, rect.y + 33, 19, THEME.text, "hand", "centre", fit=rect.w - 24, exact=True
+        )
+        color = _GREEN if world.here.done or not foe else THREAD
+        _bar(canvas, Rect(rect.x + 14, rect.bottom - 12, rect.w - 28, 7), share, color)
+
+    def _draw_gauge(self, canvas: Canvas, rect: Rect) -> None:
+        world, state, needed = self._world, self._world.state, awakening.kills_needed(self._world)
+        share = (
+            (state.awake_until - state.clock) / max(1, ticks(world.content.awakening.seconds))
+            if world.awake
+            else state.gauge / needed
+        )
+        if world.awake:
+            canvas.box(rect, radius=4, edge=colors.SOUL, stroke=3, glow=10, additive=True)
+        _bar(canvas, Rect(rect.x + 42, rect.cy - 6, rect.w - 138, 12), share, _GOLD)
+        canvas.text(
+            f"{int(state.gauge)} / {needed}",
+            rect.right - 12,
+            rect.cy,
+            15,
+            THEME.text,
+            "hand",
+            "right",
+            fit=80,
+            exact=True,
+        )
+
+    def _slots(self, layout: Layout) -> list[tuple[str, Rect, tuple[str, int] | None]]:
+        state, count = self._world.state, self._world.content.hero.slots
+        return [
+            (kind, cell, owned[n] if n < len(owned) else None)
+            for kind, owned, half in zip(
+                ("weapon", "passive"), (state.weapons, state.passives), layout.kit.columns(2, 12), strict=True
+            )
+            for n, cell in enumerate(half.columns(count))
+        ]
+
+    def _paint_kit(self, layout: Layout, canvas: Canvas) -> None:
+        for kind, cell, owned in self._slots(layout):
+            radius, y = min(21, cell.w / 2 - 2), cell.y + 22
+            if owned is None:
+                canvas.disc(cell.cx, y, radius - 3, 0x140C0870, fade(colors.PAPER, 0.35), 1.5)
+                continue
+            id, level = owned
+            if level == AWAKENED:
+                canvas.disc(cell.cx, y, radius + 3, colors.SOUL)
+            draw_item(canvas, kind, id, cell.cx, y, radius)
+            for n in range(TOP_LEVEL):
+                color = colors.SOUL if level == AWAKENED else colors.PAPER if n < level else 0x140C08C0
+                canvas.disc(cell.cx + (n - 2) * 7.5, cell.bottom - 3, 3.2, color, 0x140C08FF)
+
+    def _paint_haul(self, layout: Layout, canvas: Canvas) -> None:
+        for material, cell in zip(_HAUL, layout.haul.inset(6, 0).columns(len(_HAUL)), strict=True):
+            sticker(canvas, material, cell.x + 14, cell.cy, 12, MATERIAL_COLORS[material])
+            count = str(self._world.state.haul.get(material, 0))
+            canvas.text(count, cell.x + 31, cell.cy, 16, THEME.text, "hand", fit=cell.w - 32, exact=True)
+
+    def _explain(self, ui: Ui, layout: Layout) -> None:
+        world, text = self._world, self._text
+        hp, xp = layout.vitals.rows(2)
+        ui.explain("hp", hp, text("fight.hint.hp", armour=f"{world.build.armour:g}"))
+        ui.explain("xp", xp, text("fight.hint.xp"))
+        ui.explain("task", layout.task, text("fight.hint.task"))
+        seconds = f"{world.content.awakening.seconds:g}"
+        ui.explain(
+            "gauge", layout.gauge, text("fight.hint.gauge", n=awakening.kills_needed(world), seconds=seconds)
+        )
+        for material, cell in zip(_HAUL, layout.haul.columns(len(_HAUL)), strict=True):
+            ui.explain(material, cell, text("fight.hint.haul", name=text(f"material.{material}.name")))
+        for n, (kind, cell, owned) in enumerate(self._slots(layout)):
+            ui.explain(
+                f"slot {n}", cell, self._about(kind, *owned) if owned else text(f"fight.hint.{kind}_slot")
+            )
+
+    def _about(self, kind: str, id: str, level: int) -> str:
+        name = partial(self._name, kind, id)
+        if level == AWAKENED:
+            return self._text("fight.hint.awakened", name=name("awakened"), text=name("awakened_text"))
+        passive = (
+            self._name("passive", self._world.content.weapons[id].passive, "name") if kind == "weapon" else ""
+        )
+        return self._text(
+            f"fight.hint.{kind}", name=name("name"), n=level, text=name("text"), passive=passive
+        )
+
+
+def draw_item(canvas: Canvas, kind: str, id: str, x: float, y: float, radius: float, zoom: float = 1) -> None:
+    color = colors.KEEPSAKE if kind == "passive" else colors.ITEMS.get(id, colors.PAPER)
+    sticker(canvas, id if has_icon(id) else "star", x, y, radius, color, zoom)

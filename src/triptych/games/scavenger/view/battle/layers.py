@@ -1,0 +1,108 @@
+"""Gathers a frame's instances, so that each mesh takes one draw in each pass."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+
+import numpy as np
+
+from triptych.games.scavenger.view.models.props import prop
+from triptych.gfx.color import CLEAR, Color, channels
+from triptych.gfx.mesh import Floats, Mesh
+from triptych.gfx.scene import Model
+
+Some = float | Floats
+TINT, BURST, LAMPS = slice(12, 16), 16, 17
+
+
+def many(
+    x: Floats,
+    y: Floats,
+    height: Some = 0,
+    size: Some = 1,
+    facing: tuple[Some, Some] = (0, 1),
+    roll: Some = 0,
+    stretch: Some = 0,
+) -> Floats:
+    """A column for each instance. `facing` is a unit vector on the floor, and `roll` is small."""
+    fields = np.zeros((18, len(x)), np.float32)
+    wide, tall = size * (1 - stretch / 2), size * (1 + stretch)
+    sin, cos = facing
+    fields[0], fields[1], fields[2], fields[3] = cos * wide, -cos * roll * tall, sin * wide, x
+    fields[4], fields[5], fields[7] = roll * wide, tall, height
+    fields[8], fields[9], fields[10], fields[11] = -sin * wide, sin * roll * tall, cos * wide, y
+    fields[LAMPS] = 1
+    return fields
+
+
+class Pass:
+    def __init__(self) -> None:
+        self._arrays: dict[Mesh, list[Floats]] = defaultdict(list)
+        self._rows: dict[Mesh, list[list[float]]] = defaultdict(list)
+
+    def add_many(self, mesh: Mesh, fields: Floats) -> None:
+        self._arrays[mesh].append(fields.T)
+
+    def add_models(self, models: Iterable[Model]) -> None:
+        for mesh, instances in models:
+            self._arrays[mesh].append(instances)
+
+    def add(
+        self,
+        mesh: Mesh,
+        x: float,
+        y: float,
+        height: float = 0,
+        size: float = 1,
+        heading: float = 0,
+        tint: Color = CLEAR,
+        state: tuple[float, float] = (0, 1),
+        length: float | None = None,
+    ) -> None:
+        sin, cos, long = math.sin(heading), math.cos(heading), size if length is None else length
+        self._rows[mesh].append(
+            [
+                cos * size,
+                0,
+                sin * long,
+                x,
+                0,
+                size,
+                0,
+                height,
+                -sin * size,
+                0,
+                cos * long,
+                y,
+                *channels(tint),
+                *state,
+            ]
+        )
+
+    def models(self) -> list[Model]:
+        for mesh, rows in self._rows.items():
+            self._arrays[mesh].append(np.array(rows, np.float32))
+        return [
+            (mesh, arrays[0] if len(arrays) == 1 else np.concatenate(arrays))
+            for mesh, arrays in self._arrays.items()
+        ]
+
+
+class Layers:
+    def __init__(self) -> None:
+        self.decals, self.shadows, self.solids, self.debris = Pass(), Pass(), Pass(), Pass()
+
+    def glow(self, x: float, y: float, radius: float, color: Color) -> None:
+        self.decals.add(prop("disc"), x, y, size=radius, tint=color, state=(1, 1))
+
+    def disc(self, x: float, y: float, radius: float, color: Color) -> None:
+        self.decals.add(prop("disc"), x, y, size=radius, tint=color, state=(0, 0))
+
+    def ring(self, x: float, y: float, radius: float, color: Color) -> None:
+        self.decals.add(prop("ring"), x, y, size=radius, tint=color, state=(0, 0))
+
+    def lane(self, x: float, y: float, heading: float, width: float, length: float, color: Color) -> None:
+        self.decals.add(prop("square"), x, y, 0, width, heading, color, (0, 0), length)
+
+    def blob(self, x: float, y: float, radius: float) -> None:
+        self.shadows.add(prop("blob"), x, y, size=radius)

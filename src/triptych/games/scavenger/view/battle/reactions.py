@@ -1,0 +1,204 @@
+"""How each event of the rules looks and sounds."""
+
+import math
+from collections.abc import Sequence
+
+from triptych.games.scavenger.rules import events
+from triptych.games.scavenger.rules.state import Hazard
+from triptych.games.scavenger.rules.tables import AT, COMMON, Floats, Foe
+from triptych.games.scavenger.rules.world import World
+from triptych.games.scavenger.view.battle import colors
+from triptych.games.scavenger.view.battle.figure import Figure
+from triptych.games.scavenger.view.battle.horde import Horde
+from triptych.games.scavenger.view.battle.layers import Layers
+from triptych.games.scavenger.view.battle.sparks import BITS, FLAMES, GLINTS, MOTES, Sparks
+from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS
+from triptych.games.scavenger.view.models.props import prop
+from triptych.gfx.color import WHITE, fade
+from triptych.gfx.motion import ease_out
+from triptych.shell.cabinet import Cabinet
+
+_FIRING_SOUNDS = {
+    "aimed": "pin", "around": "pin", "lob": "match_throw", "cone": "torch", "whip": "whip", "trap": "tack",
+    "pulse": "music_box", "bounce": "marble", "boomerang": "plane", "homing": "plane",
+}  # fmt: skip
+_ATTACK_SOUNDS = {
+    "shoot": "enemy_shot", "charge": "clock_ring", "lob": "toast_pop",
+    "boss_warn": "boss_warn", "dash": "boss_dash", "bubbles": "boss_bubbles",
+}  # fmt: skip
+_MOMENT_SOUNDS = {"task_done": "floor_clear", "boss": "boss_roar", "boss_phase": "boss_roar", "floor": ""}
+_PHASE_SOUNDS = {
+    "cards": "level_up",
+    "fallen": "fall",
+    "leaving": "stairs",
+    "home": "victory",
+    "lost": "defeat",
+}
+_XP_NOTES = 6
+_LINKS = 9
+
+
+class Reactions:
+    def __init__(self, cabinet: Cabinet, world: World, fx: Sparks, figure: Figure, horde: Horde) -> None:
+        self._app, self._cue, self._text = cabinet.app, cabinet.cue, cabinet.text
+        self._world, self._fx, self._figure, self._horde = world, fx, figure, horde
+        self._xp_streak = (0, -9.0)
+
+    @property
+    def _hero(self) -> events.Place:
+        return self._figure.x, self._figure.y
+
+    def show(self, happened: Sequence[object]) -> None:
+        fx = self._fx
+        for event in happened:
+            match event:
+                case events.Hit(weapon, places, damage):
+                    self._cue("yoyo" if weapon == "yoyo" else "hit")
+                    if self._app.settings["damage_numbers"]:
+                        for x, y in places[:2]:
+                            fx.number(f"{damage:.0f}", x, y)
+                case events.Fired():
+                    self._fired(event)
+                case events.Burst(foes):
+                    self._burst(foes)
+                case events.Gathered(kind, amount):
+                    self._gathered(kind, amount)
+                case events.Blasted(weapon, x, y, radius):
+                    self._cue("match_blast")
+                    fx.ripple(x, y, radius, colors.ITEMS.get(weapon, colors.FLAME))
+                    fx.spray(FLAMES, [(x, y)], 9, colors.ITEMS.get(weapon, colors.FLAME))
+                case events.Zapped(path):
+                    self._cue("zap")
+                    fx.bolt(path, colors.ITEMS["chain"])
+                case events.Attacked(way):
+                    self._cue(_ATTACK_SOUNDS[way])
+                case events.Struck(hazard):
+                    self._struck(hazard)
+                case events.Hurt(damage):
+                    self._cue("hurt")
+                    self._figure.hurt_at = fx.time
+                    fx.spray(BITS, [self._hero], 8, WHITE)  # stuffing
+                    fx.shake(6)
+                    if self._app.settings["damage_numbers"]:
+                        fx.number(f"−{damage:g}", *self._hero, 0xFF8A80FF, 24, always=True)
+                case events.Searched(x, y, haunted):
+                    self._cue("search")
+                    fx.spray(GLINTS, [(x, y)], 14, colors.HIDDEN if haunted else colors.SOUL)
+                case events.Opened(x, y):
+                    self._opened(x, y)
+                case events.Chose(card):
+                    self._cue("evolve" if card.startswith("awaken") else "card")
+                    fx.ripple(*self._hero, 6 if card.startswith("awaken") else 2, colors.SOUL, 0.6)
+                    fx.spray(MOTES, [self._hero], 16, colors.SOUL)
+                case events.PhaseBegan(phase) if phase in _PHASE_SOUNDS:
+                    self._cue(_PHASE_SOUNDS[phase])
+                case events.Happened(what):
+                    self._moment(what)
+
+    def _fired(self, event: events.Fired) -> None:
+        fx, color = self._fx, colors.ITEMS.get(event.weapon, colors.PAPER)
+        self._cue(_FIRING_SOUNDS[event.way])
+        if event.way == "pulse":
+            fx.ripple(*self._hero, event.reach, color, 0.45)
+        elif event.way == "cone":
+            angle, reach = math.atan2(event.aim[1] * math.sqrt(0.5), event.aim[0]), event.reach
+            jet = FLAMES._replace(
+                speed=(reach, reach * 3.6),
+                direction=angle,
+                spread=math.radians(event.spread) * 0.8,
+                drag=2.2,
+                gravity=0,
+            )
+            fx.spray(jet, [self._hero], 22, colors.FLAME)
+        elif event.way == "whip":
+            self._lash(event, color)
+
+    def _lash(self, event: events.Fired, color: int) -> None:
+        """The tip trails the handle."""
+        middle, spread = math.atan2(*event.aim), math.radians(event.spread)
+
+        def draw(layers: Layers, t: float) -> None:
+            x, y = self._hero
+            for n in range(_LINKS):
+                share = (n + 1) / _LINKS
+                angle = middle + spread * (ease_out(t * 1.5 - 0.35 * share) - 0.5)
+                at = (x + math.sin(angle) * event.reach * share, y + math.cos(angle) * event.reach * share)
+                layers.solids.add(prop("link"), *at, 0.55, 1.3 * min(1, 5 * (1 - t)), angle)
+                if n % 2:
+                    layers.glow(*at, 1.1, fade(color, 0.5 * (1 - t)))
+
+        self._fx.on_floor(0.28, draw)
+
+    def _burst(self, foes: Floats) -> None:
+        fx, enemy = self._fx, self._world.enemies[int(foes[Foe.KIND, 0])]
+        self._horde.burst(foes, fx.time, self._app.quality)
+        self._cue(f"break_{enemy.drop}", max(-0.6, min(0.6, float(foes[Foe.OFFSET][0, 0]) / 12)))
+        fx.spray(BITS, foes[AT, :12].T.tolist(), 4, MATERIAL_COLORS[enemy.drop])
+        for x, y in foes[AT, foes[Foe.RANK] != COMMON].T.tolist():
+            self._cue("break_big")
+            fx.ripple(x, y, 5, colors.SOUL, 0.6)
+            fx.spray(GLINTS, [(x, y)], 40, colors.SOUL)
+            fx.shake(9)
+
+    def _gathered(self, kind: str, amount: int) -> None:
+        fx = self._fx
+        if kind == "xp":
+            note, last = self._xp_streak
+            self._xp_streak = (min(note + 1, _XP_NOTES) if fx.time - last < 0.5 else 1, fx.time)
+            self._cue(f"xp_{self._xp_streak[0]}")
+        elif kind == "heal":
+            self._cue("heal")
+            fx.number(f"+{amount}", *self._hero, colors.MEND, 22, always=True)
+        elif kind in MATERIAL_COLORS:
+            rare = kind in ("shard", "blueprint", "stamp")
+            self._cue(kind if rare else "material")
+            fx.spray(MOTES, [self._hero], 10 if rare else 3, MATERIAL_COLORS[kind])
+
+    def _opened(self, x: float, y: float) -> None:
+        self._cue("chest")
+        self._fx.spray(GLINTS, [(x, y)], 30, colors.SOUL)
+        self._fx.on_floor(
+            1.2, lambda layers, t: layers.solids.add(prop("chest_open"), x, y, size=1.2 * min(1, 4 * (1 - t)))
+        )
+
+    def _struck(self, hazard: Hazard) -> None:
+        fx, place = self._fx, (hazard.x, hazard.y)
+        if hazard.kind == "jet":
+            self._cue("boss_jet")
+            across, down = hazard.to_x - hazard.x, hazard.to_y - hazard.y
+            heading, length = math.atan2(across, down), math.hypot(across, down)
+            fx.on_floor(
+                0.4,
+                lambda layers, t: layers.lane(
+                    *place, heading, 2 * hazard.radius * (1 - t * t), length, 0xCDEEFFD0
+                ),
+            )
+            fx.spray(
+                BITS,
+                [(hazard.x + across * n / 12, hazard.y + down * n / 12) for n in range(1, 12)],
+                3,
+                0xCDEEFFFF,
+            )
+        elif hazard.damage:
+            self._cue({"slam": "boss_slam", "plaster": "plaster"}.get(hazard.kind, "match_blast"))
+            fx.ripple(*place, hazard.radius * 1.2, colors.PAPER)
+            fx.spray(BITS._replace(speed=(3, 4 + 2 * hazard.radius)), [place], 8 * hazard.radius, 0xC8BCA8FF)
+            fx.shake({"slam": 12, "plaster": 4}.get(hazard.kind, 0))
+
+    def _moment(self, what: str) -> None:
+        fx = self._fx
+        if sound := _MOMENT_SOUNDS.get(what, what):
+            self._cue(sound)
+        if what == "floor":
+            self._figure.jump()
+            self._horde.clear()
+        elif what in ("awaken", "revive"):
+            fx.ripple(*self._hero, 12, colors.SOUL, 0.7)
+            fx.spray(GLINTS._replace(speed=(6, 22), life=(0.3, 0.7)), [self._hero], 60, colors.SOUL)
+            fx.distort(*fx.lens.at(*self._hero), 14 * fx.lens.metre)
+            fx.flash(fade(colors.SOUL, 0.25))
+            fx.shake(8)
+        elif what in ("boss", "boss_phase", "boss_down"):
+            fx.shake(14)
+        elif what in ("shield_break", "shield_ready"):
+            fx.ripple(*self._hero, 2, colors.XP)

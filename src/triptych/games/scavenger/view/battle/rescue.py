@@ -1,0 +1,65 @@
+"""The winged Parcel's offer to a fallen hero."""
+
+from functools import partial
+
+from triptych.games.scavenger.rules.run import ScavengerRun
+from triptych.games.scavenger.view.battle.hud import Layout
+from triptych.games.scavenger.view.journal.look import THEME
+from triptych.games.scavenger.view.screens import offers
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.rect import Rect
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.contract import Send
+from triptych.shell.rewards import Answer
+from triptych.ui.widgets import ROW, Ui, panel
+
+
+class Rescue:
+    def __init__(self, cabinet: Cabinet, run: ScavengerRun, send: Send) -> None:
+        self._cabinet, self._run, self._send = cabinet, run, send
+        self._ticket = f"revive/{run.world.seed}"
+        self._terms: tuple[str, bool] | None = None
+
+    def _ask(self) -> None:
+        offers.ask(self._cabinet, "revive", self._ticket, self._answered)
+
+    def _answered(self, answer: Answer) -> None:
+        self._terms = None
+        if answer == "granted":
+            self._send("revive")
+
+    def draw(self, canvas: Canvas, ui: Ui, layout: Layout, hero_y: float) -> None:
+        """In whichever half of the screen the hero is not."""
+        cabinet, text, room = self._cabinet, self._cabinet.text, layout.clear
+        price, available = self._terms = self._terms or (
+            offers.price(cabinet),
+            offers.available(cabinet, self._ticket),
+        )
+        width, height = min(room.w, 640), 270 if layout.upright else 190
+        rect = Rect(
+            round(room.cx - width / 2),
+            room.bottom - height if hero_y < room.cy + 30 else room.y + 8,
+            width,
+            height,
+        )
+        panel(canvas, rect, THEME)
+        heading, body = rect.inset(24, 16).cut_top(36, 2)
+        buttons, body = body.cut_bottom(2 * ROW + 10 if layout.upright else ROW, 6)
+        cost, body = body.cut_bottom(24)
+        canvas.text(
+            text("rescue.title"), heading.cx, heading.cy, 28, THEME.text, "hand", "centre", fit=heading.w
+        )
+        canvas.paragraph(text("rescue.text"), body, 17, THEME.text, "hand", "centre")
+        canvas.text(
+            price,
+            cost.cx,
+            cost.cy,
+            16,
+            THEME.accent if available else THEME.danger,
+            "hand",
+            "centre",
+            fit=cost.w,
+        )
+        revive, rest = buttons.rows(2, 10) if layout.upright else buttons.columns(2, 12)
+        ui.button("revive", revive, text("rescue.revive"), self._ask, icon="stamp", enabled=available)
+        ui.button("rest", rest, text("rescue.rest"), partial(self._send, "rest"), icon="exit")

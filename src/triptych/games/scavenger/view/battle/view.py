@@ -1,0 +1,236 @@
+"""A run on the screen: its parts, in the order that they are drawn."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from triptych.games.scavenger.rules.events import Place
+from triptych.games.scavenger.rules.run import LEAVING_TICKS, STEERING, ScavengerRun
+from triptych.games.scavenger.view.battle import armoury, colors, danger, guidance, scenery
+from triptych.games.scavenger.view.battle.captions import Captions
+from triptych.games.scavenger.view.battle.cards import Cards
+from triptych.games.scavenger.view.battle.figure import Figure
+from triptych.games.scavenger.view.battle.horde import Horde
+from triptych.games.scavenger.view.battle.hud import Hud, Layout
+from triptych.games.scavenger.view.battle.layers import Layers, Pass
+from triptych.games.scavenger.view.battle.pilot import command_for
+from triptych.games.scavenger.view.battle.reactions import Reactions
+from triptych.games.scavenger.view.battle.rescue import Rescue
+from triptych.games.scavenger.view.battle.sparks import FLAMES, MOTES, Sparks
+from triptych.games.scavenger.view.lens import LIGHTS, Lens
+from triptych.games.scavenger.view.steering import steering
+from triptych.gfx.canvas import Canvas
+from triptych.gfx.color import fade
+from triptych.gfx.frame import Frame
+from triptych.gfx.motion import approach, clamp, pulse
+from triptych.gfx.rect import Rect
+from triptych.gfx.scene import Scene
+from triptych.shell.bindings import MENU_ACTIONS
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.contract import Send
+from triptych.ui.focus import DIRECTIONS
+from triptych.ui.widgets import Ui
+
+_LOW = 0.3  # of full HP
+_ENDING_SECONDS = 1.1
+_GOLDEN_LAMP = (0.5, 0.33, 0)
+
+_layout = lru_cache(maxsize=2)(Layout)
+
+
+class Battle:
+    def __init__(self, cabinet: Cabinet, run: ScavengerRun, send: Send | None) -> None:
+        self._cabinet, self._app, self._run, self._world = cabinet, cabinet.app, run, run.world
+        self._live = send is not None
+        self.figure = Figure(run.world)
+        self.fx = Sparks(self.figure.lens(cabinet.app.bounds))
+        self._horde = Horde(run.world)
+        self._reactions = Reactions(cabinet, run.world, self.fx, self.figure, self._horde)
+        self._hud = Hud(cabinet, run.world)
+        self._captions = Captions(cabinet, run.world)
+        self._cards = Cards(cabinet, run, send)
+        self._rescue = Rescue(cabinet, run, send) if send else None
+        self._dressed = (run.world.room, scenery.dressing(run.world))
+        self._since_end = self._dimmed = self._gold = self._acting = 0.0
+        self._clock = run.state.clock
+
+    @property
+    def choosing(self) -> bool:
+        return self._live and self._run.state.phase in ("cards", "fallen")
+
+    @property
+    def urgent(self) -> bool:
+        return self._run.state.phase == "play" and len(self._world.here.foes) > 0
+
+    @property
+    def ended(self) -> bool:
+        return self._since_end > _ENDING_SECONDS
+
+    @property
+    def _hp_share(self) -> float:
+        return self._run.state.hp / self._world.build.full_hp
+
+    def steering(self) -> Place:
+        return steering(self._cabinet, self.fx.lens.at(self.figure.x, self.figure.y))
+
+    def _steer(self) -> Place:
+        """What the next tick will do, if the run is in motion."""
+        if self._run.state.phase != "play" or self._acting <= 0:
+            return 0, 0
+        return STEERING[command_for(*self.steering())] if self._live else self._run.state.steer
+
+    def intercept(self, code: str) -> bool:
+        """The keys that walk also move between cards."""
+        if not self._run.waiting:
+            return True
+        if code[:-1] in ("Digit", "Numpad") and code[-1] in "123456789":
+            self._cards.choose(int(code[-1]))
+        elif code not in MENU_ACTIONS and (action := self._cabinet.bindings.action(code)) in DIRECTIONS:
+            self._app.top.menu(str(action))
+        elif self._cabinet.bindings.action(code) == "use":
+            self._app.top.menu("confirm")
+        else:
+            return False
+        return True
+
+    def corner(self, area: Rect) -> Rect:
+        return _layout(area).corner
+
+    def heart(self, area: Rect) -> Rect:
+        return Rect.around(area.cx, area.cy, 320, 160)
+
+    def show(self, happened: Sequence[object]) -> None:
+        if happened:
+            for part in (self._reactions, self._cards, self._captions):
+                part.show(happened)
+
+    def update(self, dt: float) -> None:
+        world, state, fx, before = self._world, self._run.state, self.fx, self.fx.time
+        # Ticks stop for the count after a pause, and then the hero must not walk on the spot.
+        self._acting, self._clock = 0.25 if state.clock != self._clock else self._acting - dt, state.clock
+        fx.particles.density = self._app.quality.particles
+        for part in (fx, self._cards, self._captions):
+            part.update(dt)
+        if self.figure.update(dt, self._steer()):
+            self._cabinet.cue("step")
+        self._since_end += dt * self._run.over
+        self._dimmed = approach(self._dimmed, state.phase == "cards", 0.2, dt)
+        self._gold = approach(self._gold, world.awake, 0.4, dt)
+        if before // 0.1 != fx.time // 0.1 and state.phase == "play":
+            fx.spray(MOTES, [(self.figure.x, self.figure.y)] * world.awake, 4, colors.SOUL)
+            fx.spray(
+                FLAMES._replace(speed=(0.5, 2.5)),
+                [(flame.x, flame.y) for flame in world.here.flames],
+                1,
+                colors.FLAME,
+            )
+        fighting = not world.here.done and bool(world.floor.enemies)
+        piece = (
+            None
+            if self._run.over
+            else "wander"
+            if not fighting
+            else "boss"
+            if world.floor.task == "boss"
+            else "battle"
+        )
+        self._cabinet.music(
+            piece, clamp(max((0.6 - self._hp_share) / 0.35, len(world.here.foes) / 120 - 0.4, self._gold))
+        )
+        if int(before) != int(fx.time) and self.urgent and self._hp_share <= _LOW:
+            self._cabinet.cue("low_hp")
+
+    def draw(self, frame: Frame, ui: Ui, area: Rect, between: float, covered: bool) -> None:
+        canvas, world, state, layout = frame.world, self._world, self._run.state, _layout(area)
+        between = between if state.phase == "play" else 1
+        if not covered:
+            self.figure.lead(self._steer(), between)
+        lens = self.fx.lens = self.figure.lens(canvas.bounds)
+        frame.stage = self._stage(lens, between)
+        self._set_post(frame)
+        if self._run.over:
+            return
+        scenery.draw_sparkles(canvas, lens, world, self.fx.time)
+        armoury.draw_trails(canvas, lens, world, (self.figure.x, self.figure.y), between)
+        self.fx.draw(canvas)
+        danger.draw_danger(canvas, lens, world, between)
+        if state.phase == "play":
+            self._draw_badges(canvas, lens)
+            guidance.draw_arrows(canvas, lens, world, layout.clear.inset(26), self.fx.time)
+            if not covered:
+                self._captions.draw(canvas, layout, self._live)
+        if state.phase == "cards" and not covered:
+            self._hud.draw(canvas if layout.upright else frame.menus, ui, layout, explained=False)
+            self._cards.draw(frame.menus, ui, layout)
+            return
+        pointed_at = not layout.clear.holds(*ui.focus.pointer) and min(ui.focus.pointer) >= 0
+        self._hud.draw(
+            canvas if covered else frame.menus,
+            ui,
+            layout,
+            explained=covered or (pointed_at and not self.choosing and not self._app.held_pointer),
+        )
+        if self._rescue and self._run.waiting and not covered:
+            self._rescue.draw(frame.menus, ui, layout, lens.at(self.figure.x, self.figure.y)[1])
+
+    def _stage(self, lens: Lens, between: float) -> Scene:
+        world, time, quality, layers, ground = self._world, self.fx.time, self._app.quality, Layers(), Pass()
+        if self._dressed[0] is not world.room:
+            self._dressed = (world.room, scenery.dressing(world))
+        room, hero = self._dressed[1], (self.figure.x, self.figure.y)
+        ground.add(room.ground, 0, 0)
+        scenery.draw_room(layers, world, room, time, pools=quality.particles > 0.5)
+        self.figure.draw(layers, time)
+        if not self._run.over:
+            scenery.draw_loot(layers, lens, world, between, time)
+            armoury.draw_weapons(layers, world, hero, between, time)
+            self.fx.draw_on_floor(layers)
+            danger.draw_marks(layers, world, between)
+        self._horde.draw(layers, lens, between, time, quality, self._app.settings["flashes"])
+        red, green, blue = (
+            usual + (gold - usual) * self._gold for usual, gold in zip(LIGHTS.lamp, _GOLDEN_LAMP, strict=True)
+        )
+        lights = LIGHTS._replace(
+            lamp=(red, green, blue),
+            lamp_at=(hero[0], 1, hero[1]),
+            lamp_reach=LIGHTS.lamp_reach * (1 + 0.6 * self._gold),
+        )
+        passes = (layers.solids, ground, layers.decals, layers.shadows, layers.debris)
+        solids, floor, decals, shadows, debris = (each.models() for each in passes)
+        return Scene(lens.camera, lights, solids, floor, decals, shadows, debris, clear=room.clear)
+
+    def _draw_badges(self, canvas: Canvas, lens: Lens) -> None:
+        """Round the hero, where the player is looking: the halo of Awakening, and HP."""
+        if self._gold > 0.05:
+            x, y = lens.at(self.figure.x, self.figure.y, 0.7)
+            canvas.ring(
+                x,
+                y,
+                lens.metre * (0.95 + 0.06 * pulse(self.fx.time, 2)),
+                3,
+                fade(colors.SOUL, self._gold),
+                glow=12,
+            )
+        if self._hp_share < 1:
+            x, y = lens.at(self.figure.x, self.figure.y + 0.75)
+            canvas.box(Rect(x - 26, y - 4, 52, 8), 0x140C08D0, radius=4)
+            canvas.box(
+                Rect(x - 24, y - 2, 48 * self._hp_share, 4),
+                0xFF8A70FF if self._hp_share <= _LOW else colors.MEND,
+                radius=2,
+            )
+
+    def _set_post(self, frame: Frame) -> None:
+        settings, post, state, time = self._app.settings, frame.post, self._run.state, self.fx.time
+        self.fx.apply(post, settings.share("shake"), settings["flashes"])
+        leaving = 1 - state.phase_ticks / LEAVING_TICKS if state.phase == "leaving" else state.phase == "home"
+        arriving = 1 - clamp(self._world.floor_ticks / 8) if state.floor.number > 1 else 0
+        post.brightness *= 1 - max(
+            0.62 * self._dimmed, 0.9 * leaving, 0.9 * arriving * (state.phase == "play")
+        )
+        post.bloom = 0.6
+        if (
+            self._app.quality.post
+        ):  # a veil over the whole screen would cost a software renderer its frame rate
+            hurt = clamp(1 - (time - self.figure.hurt_at) / 0.4) * settings["flashes"]
+            alarm = max(0.7 * hurt, (0.35 + 0.2 * pulse(time)) * (self._hp_share <= _LOW))
+            post.vignette = fade(0xB00818E0, alarm) if alarm > 0.1 else 0x08040CA0

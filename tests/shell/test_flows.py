@@ -185,7 +185,7 @@ def test_the_systems_language_is_the_first_one(tmp_path):
 
 def test_rebinding_swaps_a_button_that_is_in_use(app):
     app.push(SettingsScreen(app))
-    tap(app, "KeyQ")
+    tap(app, "KeyE", "KeyE")
     choose(app, "hard_drop/False")
     tap(app, "KeyZ", "Escape")
     begin_fight(app)
@@ -195,7 +195,7 @@ def test_rebinding_swaps_a_button_that_is_in_use(app):
 
 def test_rebinding_ignores_stick_drift(app):
     app.push(SettingsScreen(app))
-    tap(app, "KeyQ")
+    tap(app, "KeyE", "KeyE")
     frames(app, 1, Axis("RightY", 0.7))  # a stick that rests far off centre
     choose(app, "half/True")
     frames(app, 1, Axis("LeftX", 0.3), Axis("RightY", 0.55), Axis("RightY", 0.72), down("PadL3"))

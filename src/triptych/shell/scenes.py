@@ -37,8 +37,10 @@ _SHELL: dict[str, SceneSetup] = {
     "launcher": partial(let_pass, seconds=1.1),
     "settings": partial(_over_launcher, SettingsScreen, ["ArrowDown"] * 3),
     "settings-comfort": partial(_over_launcher, SettingsScreen, ["KeyE", "ArrowDown", "ArrowDown"]),
-    "settings-controls": partial(_over_launcher, SettingsScreen, ["KeyQ", "ArrowDown"]),
-    "settings-rebinding": partial(_over_launcher, SettingsScreen, ["KeyQ", *["ArrowDown"] * 9, "Enter"]),
+    "settings-controls": partial(_over_launcher, SettingsScreen, ["KeyE", "KeyE", "ArrowDown"]),
+    "settings-rebinding": partial(
+        _over_launcher, SettingsScreen, ["KeyE", "KeyE", *["ArrowDown"] * 9, "Enter"]
+    ),
     "credits": partial(_over_launcher, CreditsScreen, []),
     "damaged-profile": partial(_over_launcher, partial(damage_notice, backup=True), []),
 }

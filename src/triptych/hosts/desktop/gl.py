@@ -14,7 +14,7 @@ _FLAGS = {
     "replace": moderngl.NOTHING,
     "blend": moderngl.BLEND,
     "ground": moderngl.NOTHING,
-    "decal": moderngl.BLEND,
+    "decal": moderngl.BLEND | moderngl.CULL_FACE,
     "solid": moderngl.DEPTH_TEST | moderngl.CULL_FACE,
     "shadow": moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.BLEND,
 }

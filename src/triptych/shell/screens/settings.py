@@ -30,8 +30,7 @@ class SettingsScreen(Sheet):
         self._listen_left = 0.0
 
     def tab_labels(self) -> Sequence[str]:
-        alone = len(self.app.cabinets) == 1
-        games = ["settings.controls" if alone else f"{game}.title" for game in self.app.cabinets]
+        games = [f"{game}.title" for game in self.app.cabinets]
         return [self.app.text(key) for key in ("settings.general", "settings.comfort", *games)]
 
     def select_tab(self, index: int) -> None:

@@ -102,6 +102,7 @@ class Loot(Record, frozen=True, kw_only=True):
     materials_a_minute: Amount
     heals_a_minute: Amount
     heal: Count
+    stairs_heal: Count
     loose_xp: Annotated[int, Meta(ge=10, le=2000)]
     flight: Speed
     search: tuple[Few, Few]

@@ -160,6 +160,7 @@ class ScavengerRun:
             self.world.enter("home")
         else:
             floors.begin(self.world, self.state.floor.number + 1)
+            harm.heal(self.world, self.world.content.loot.stairs_heal)
             self.world.enter("play")
 
     def _pick(self, card: str) -> None:

@@ -86,6 +86,10 @@ def _wind_up(world: World, foe: int, attack: Attack) -> None:
     x, y = column[AT].tolist()
     dx, dy = angles.unit(state.x - x, state.y - y)
     strikes_at = state.clock + ticks(attack.warning)
+    if attack.way == "lob" and any(
+        distance_to(mark, state.x, state.y) < 2 * mark.radius for mark in world.here.hazards
+    ):
+        return  # marks that pile up cannot be read
     column[Foe.HEADING], column[Foe.STANCE], column[Foe.PACE], column[Foe.ACTS_AT] = (
         (dx, dy),
         WINDING_UP,

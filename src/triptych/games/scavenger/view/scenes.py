@@ -55,6 +55,10 @@ def _position(
         state.haul = {"cotton": 11 * floor, "plastic": 7 * floor, "gear": 9 * floor, "battery": 4 * floor}
         state.xp, state.hp = growth.xp_needed(world) * 0.2, world.build.full_hp * 0.8
     floors.begin(world, floor)
+    if world.floor.enemies and not world.mode.gentle:
+        state.x, state.y = next(
+            place for n in range(8) if world.plan.is_free(*(place := (16.5 + n % 2 * 3, 12.5 + n)))
+        )
     world.events.clear()
     app.show([app.stack[0], cabinet.view.title_screen(cabinet), PlayScreen(cabinet, session, new_run_id())])
     return world

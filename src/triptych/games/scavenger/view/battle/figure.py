@@ -72,15 +72,17 @@ class Figure:
 
     def lens(self, bounds: Rect) -> Lens:
         plan, (side, back, front) = self._world.plan, _PAST_THE_WALLS
-        span = 13.5 if bounds.w > bounds.h else 12
+        span = 15 if bounds.w > bounds.h else 11
         trial = Lens(bounds, 0, 0, span)
         across, up, down = (
             bounds.w / 2 / trial.metre,
             -trial.floor_at(0, 0)[1],
             trial.floor_at(0, bounds.h)[1],
         )
-        x = _held(self._watched[0], across - side, plan.width - across + side)
-        return Lens(bounds, x, _held(self._watched[1], up - back, plan.depth - down + front), span)
+        x = _held(self._watched[0], across - side, plan.width - across + side, plan.width / 2)
+        return Lens(
+            bounds, x, _held(self._watched[1], up - back, plan.depth - down + front, plan.depth / 2 + 1), span
+        )
 
     def draw(self, layers: Layers, time: float) -> None:
         world, state, x, y = self._world, self._world.state, self.x, self.y
@@ -91,6 +93,11 @@ class Figure:
         )
         layers.solids.add_models(models)
         layers.shadows.add_models(models[:2])
+        if world.awake or (y < world.plan.depth - 2 and not world.plan.is_free(x, y + 0.9)):
+            for mesh, instances in models[:2]:  # seen through what stands in front
+                ghost = instances.copy()
+                ghost[:, 12:] = (1, 1, 1, 0.3, 0, 0)
+                layers.veils.add_models([(mesh, ghost)])
         layers.glow(x, y, 1.9 + 1.5 * self._glow, fade(colors.SOUL, 0.4))
         layers.ring(x, y, 0.72, fade(colors.PAPER, 0.75))
         if world.build.shield_ticks and state.clock >= state.shield_at:
@@ -102,5 +109,6 @@ class Figure:
             )
 
 
-def _held(value: float, low: float, high: float) -> float:
-    return clamp(value, low, high) if low < high else (low + high) / 2
+def _held(value: float, low: float, high: float, middle: float) -> float:
+    """`middle` is for a room that fits on the screen."""
+    return clamp(value, min(low, middle), max(high, middle)) if low < high else middle

@@ -107,7 +107,7 @@ def draw_arrows(canvas: Canvas, lens: Lens, world: World, room: Rect, time: floa
         across, down = lens.at(x, y, height or 0.5)
         dx, dy = 0.0, 1.0
         if not room.holds(across, down):
-            if not height and lens.bounds.holds(across, down):
+            if color != colors.MEND and lens.bounds.inset(0, 40).holds(across, down):
                 continue
             dx, dy = across - room.cx, down - room.cy
             shrink = min(room.w / 2 / max(1, abs(dx)), room.h / 2 / max(1, abs(dy)))

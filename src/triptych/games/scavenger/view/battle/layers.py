@@ -90,7 +90,8 @@ class Pass:
 
 class Layers:
     def __init__(self) -> None:
-        self.decals, self.shadows, self.solids, self.debris = Pass(), Pass(), Pass(), Pass()
+        self.ground, self.decals, self.shadows = Pass(), Pass(), Pass()
+        self.solids, self.debris, self.veils = Pass(), Pass(), Pass()
 
     def glow(self, x: float, y: float, radius: float, color: Color) -> None:
         self.decals.add(prop("disc"), x, y, size=radius, tint=color, state=(1, 1))

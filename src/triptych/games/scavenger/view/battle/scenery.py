@@ -39,6 +39,7 @@ def dressing(world: World) -> Dressing:
 
 
 def draw_room(layers: Layers, world: World, room: Dressing, time: float, pools: bool) -> None:
+    layers.ground.add(room.ground, 0, 0)
     layers.solids.add(room.solid, 0, 0)
     layers.shadows.add(room.casters, 0, 0)
     for pool in room.lights if pools else ():

@@ -11,7 +11,7 @@ from triptych.games.scavenger.view.battle.cards import Cards
 from triptych.games.scavenger.view.battle.figure import Figure
 from triptych.games.scavenger.view.battle.horde import Horde
 from triptych.games.scavenger.view.battle.hud import Hud, Layout
-from triptych.games.scavenger.view.battle.layers import Layers, Pass
+from triptych.games.scavenger.view.battle.layers import Layers
 from triptych.games.scavenger.view.battle.pilot import command_for
 from triptych.games.scavenger.view.battle.reactions import Reactions
 from triptych.games.scavenger.view.battle.rescue import Rescue
@@ -159,7 +159,8 @@ class Battle:
             if not covered:
                 self._captions.draw(canvas, layout, self._live)
         if state.phase == "cards" and not covered:
-            self._hud.draw(canvas if layout.upright else frame.menus, ui, layout, explained=False)
+            if not layout.upright:
+                self._hud.draw(frame.menus, ui, layout, explained=False)
             self._cards.draw(frame.menus, ui, layout)
             return
         pointed_at = not layout.clear.holds(*ui.focus.pointer) and min(ui.focus.pointer) >= 0
@@ -173,11 +174,10 @@ class Battle:
             self._rescue.draw(frame.menus, ui, layout, lens.at(self.figure.x, self.figure.y)[1])
 
     def _stage(self, lens: Lens, between: float) -> Scene:
-        world, time, quality, layers, ground = self._world, self.fx.time, self._app.quality, Layers(), Pass()
+        world, time, quality, layers = self._world, self.fx.time, self._app.quality, Layers()
         if self._dressed[0] is not world.room:
             self._dressed = (world.room, scenery.dressing(world))
         room, hero = self._dressed[1], (self.figure.x, self.figure.y)
-        ground.add(room.ground, 0, 0)
         scenery.draw_room(layers, world, room, time, pools=quality.particles > 0.5)
         self.figure.draw(layers, time)
         if not self._run.over:
@@ -194,9 +194,9 @@ class Battle:
             lamp_at=(hero[0], 1, hero[1]),
             lamp_reach=LIGHTS.lamp_reach * (1 + 0.6 * self._gold),
         )
-        passes = (layers.solids, ground, layers.decals, layers.shadows, layers.debris)
-        solids, floor, decals, shadows, debris = (each.models() for each in passes)
-        return Scene(lens.camera, lights, solids, floor, decals, shadows, debris, clear=room.clear)
+        passes = (layers.solids, layers.ground, layers.decals, layers.shadows, layers.debris, layers.veils)
+        solids, ground, decals, shadows, debris, veils = (each.models() for each in passes)
+        return Scene(lens.camera, lights, solids, ground, decals, shadows, debris, veils, room.clear)
 
     def _draw_badges(self, canvas: Canvas, lens: Lens) -> None:
         """Round the hero, where the player is looking: the halo of Awakening, and HP."""

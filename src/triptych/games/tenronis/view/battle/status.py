@@ -28,7 +28,7 @@ def _rows(panel: Rect, upright: bool) -> tuple[Rect, Rect, Rect, Rect]:
     """A heading, the line above the bar, the bar, and a footer."""
     inner = panel.inset(10, 7) if upright else panel.inset(16, 12)
     heading, rest = inner.cut_top(20 if upright else 30)
-    footer, rest = rest.cut_bottom(20 if upright else min(38, rest.h - 48), 3 if upright else 6)
+    footer, rest = rest.cut_bottom(20 if upright else min(38, rest.h - 52), 3 if upright else 6)
     bar, line = rest.cut_bottom(7 if upright else 18)
     return heading, line, bar, footer
 

@@ -31,7 +31,7 @@ def test_a_weapon_fights_by_itself_and_its_awakened_form_fights_harder(weapon):
 
 def test_there_are_eight_of_each_and_six_in_the_first_pool():
     assert sorted(weapon["passive"] for weapon in WEAPONS.values()) == sorted(CONTENT["passives"])
-    arena, seen = Arena(), set()
+    arena, seen = Arena().take("weapon.pin"), set()
     for _ in range(200):
         arena.state.cards_owed = 1
         growth.offer(arena.world)
@@ -72,6 +72,12 @@ def level_up(arena, levels=1):
     for _ in range(levels):
         growth.gain_xp(arena.world, growth.xp_needed(arena.world))
     arena.wait(1)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_first_hand_is_all_weapons(seed):
+    level_up(arena := Arena(seed=seed))
+    assert [card.partition(".")[0] for card in arena.state.cards] == ["weapon"] * 3
 
 
 def test_several_levels_at_once_queue_and_each_has_its_own_guard():

@@ -1,96 +1,18 @@
 """The real program, in a real window, with real key presses."""
 
-import json
-import os
-import shutil
-import sqlite3
-import subprocess
-import sys
 import time
-from contextlib import closing
 
 import pytest
 from harness import begin_fight, open_app
+from real_window import at_a_screen
 
 from triptych.games.tenronis.rules.pieces import Piece
-
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
-)
-
-
-def wait_for(what, condition):
-    """The limit only keeps a broken build from hanging."""
-    for _ in range(600):
-        if answer := condition():
-            return answer
-        time.sleep(0.1)
-    pytest.fail(f"never saw {what}")
-
-
-class Player:
-    def __init__(self, display, home):
-        self.home = home
-        self.environment = os.environ | {"DISPLAY": display, "TRIPTYCH_HOME": str(home)}
-        self.environment |= {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none-at-all"}
-        self.process = None
-
-    def x(self, *arguments):
-        done = subprocess.run(["xdotool", *arguments], env=self.environment, capture_output=True, text=True)
-        return done.stdout.strip()
-
-    def launch(self):
-        self.process = subprocess.Popen([sys.executable, "-m", "triptych"], env=self.environment)
-
-        def window():
-            if self.process.poll() == 3:
-                pytest.skip("needs OpenGL 3.3")
-            return self.x("search", "--onlyvisible", "--class", "triptych")
-
-        self.window = wait_for("a window", window)
-        self.x("mousemove", "2", "2", "windowfocus", "--sync", self.window)
-        wait_for("the profile", (self.home / "profile.sqlite-wal").exists)
-        time.sleep(0.5)
-
-    def press(self, *keys):
-        self.x("key", "--delay", "60", *keys)
-
-    def saved(self):
-        with closing(sqlite3.connect(self.home / "profile.sqlite")) as db:
-            row = db.execute("SELECT data FROM suspended").fetchone()
-        if row is None:
-            return {}
-        suspended = json.loads(row[0])
-        return json.loads(suspended["state"]) | {"commands": [c for _, c in suspended["replay"]["commands"]]}
-
-    def press_until(self, what, key, condition):
-        def attempt():
-            if condition(self.saved()):
-                return True
-            self.press(key)
-            time.sleep(0.4)
-            return False
-
-        wait_for(what, attempt)
-
-    def until_saved(self, what, condition):
-        return wait_for(what, lambda: condition(saved := self.saved()) and saved)
-
-    def quit_from_pause(self):
-        self.press("Up", "Return", "Escape", "Return")  # Save and quit; then the launcher's Quit
-        assert self.process.wait(60) == 0
 
 
 @pytest.fixture
 def player(tmp_path):
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        player = Player(f":{server.stdout.readline().strip()}", tmp_path)
+    with at_a_screen(tmp_path) as player:
         yield player
-        if player.process:
-            player.process.kill()
-            player.process.wait()
-        server.terminate()
 
 
 def test_launcher_play_upgrade_pause_quit_and_resume(player):

@@ -8,8 +8,8 @@ from triptych.gfx.color import Color
 Size = tuple[int, int]
 Region = tuple[int, int, int, int]
 Uniforms = Mapping[str, tuple[float, ...]]  # four floats for a vec4, sixteen for a mat4
-# replace and blend draw a strip. The rest draw triangles: ground plainly, decal blended, solid with depth
-# and without back faces, and shadow as solid but blended.
+# replace and blend draw a strip. The rest draw triangles: ground plainly, and without back faces
+# decal blended, solid with depth, and shadow with both.
 Mode = Literal["replace", "blend", "ground", "decal", "solid", "shadow"]
 
 

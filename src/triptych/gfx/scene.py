@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import mul
 from typing import NamedTuple
 
 import numpy as np
@@ -40,8 +41,9 @@ def decal(turn: Floats, at: Vector, color: Color, soft: float = 0, additive: flo
     return instance(turn, at, color, soft, additive)
 
 
-def _unit(vector: Vector | Floats) -> Floats:
-    return np.array(vector, np.float32) / math.hypot(*vector)
+def _unit(vector: Sequence[float]) -> list[float]:
+    length = math.hypot(*vector)
+    return [part / length for part in vector]
 
 
 class Camera(NamedTuple):
@@ -52,15 +54,17 @@ class Camera(NamedTuple):
     def matrix(self, aspect: float, shift: tuple[float, float] = (0, 0)) -> tuple[float, ...]:
         """By columns. Up is +y. `shift` moves the picture, by halves of its size."""
         distance = math.dist(self.eye, self.target)
-        fx, fy, fz = ahead = _unit(np.subtract(self.target, self.eye))
+        fx, fy, fz = ahead = _unit([to - at for to, at in zip(self.target, self.eye, strict=True)])
         rx, _, rz = right = _unit((-fz, 0, fx))
         up = (-rz * fy, rz * fx - rx * fz, rx * fy)
-        axes = np.array([right, up, ahead])
-        across, upward, depth = np.hstack([axes, -(axes @ self.eye)[:, None]])
+        rows = [(*axis, -sum(map(mul, axis, self.eye))) for axis in (right, up, ahead)]
         near, far, zoom = distance / 8, distance * 4, 2 * distance / self.height
-        z = depth * (far + near) / (far - near) - (0, 0, 0, 2 * far * near / (far - near))
-        x, y = across * zoom / aspect + depth * shift[0], upward * zoom + depth * shift[1]
-        return tuple(np.array([x, y, z, depth]).T.ravel().tolist())
+        matrix: list[float] = []
+        for across, upward, depth in zip(*rows, strict=True):
+            x, y = across * zoom / aspect + depth * shift[0], upward * zoom + depth * shift[1]
+            matrix += (x, y, depth * (far + near) / (far - near), depth)
+        matrix[14] -= 2 * far * near / (far - near)
+        return tuple(matrix)
 
 
 class Lights(NamedTuple):
@@ -78,9 +82,9 @@ class Lights(NamedTuple):
 
     def uniforms(self, has_floor: bool) -> Uniforms:
         return {
-            "u_key_direction": (*_unit(self.key_direction).tolist(), 0),
+            "u_key_direction": (*_unit(self.key_direction), 0),
             "u_key": (*self.key, has_floor),
-            "u_fill_direction": (*_unit(self.fill_direction).tolist(), 0),
+            "u_fill_direction": (*_unit(self.fill_direction), 0),
             "u_fill": (*self.fill, 0),
             "u_ambient": (*self.ambient, self.shade),
             "u_lamp_at": (*self.lamp_at, self.lamp_reach),

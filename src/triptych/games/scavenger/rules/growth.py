@@ -50,6 +50,9 @@ def _fill(world: World, kept: list[str], shunned: list[str]) -> list[str]:
     """`shunned` cards come only when nothing else is left."""
     (due, weights), count = _pool(world), world.content.growth.cards
     cards = list(dict.fromkeys(kept + due))[:count]
+    if not world.state.passives and [level for _, level in world.state.weapons] == [1]:
+        # A first card that does no damage would spoil the mowing.
+        shunned = shunned + [card for card in weights if card.startswith("passive.")]
     for avoid in (shunned, []):
         while len(cards) < count and (left := [card for card in weights if card not in cards + avoid]):
             cards.append(world.state.card_rng.weighted(left, [weights[card] for card in left]))

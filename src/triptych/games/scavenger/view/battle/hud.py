@@ -53,15 +53,27 @@ class Hud:
     def __init__(self, cabinet: Cabinet, world: World) -> None:
         self._text, self._name, self._world = cabinet.text, cabinet.name, world
         self._still, self._kit, self._haul = Memo(), Memo(), Memo()
+        self._vitals, self._task, self._gauge = Memo(), Memo(), Memo()
 
     def draw(self, canvas: Canvas, ui: Ui, layout: Layout, explained: bool) -> None:
-        state = self._world.state
+        world, state = self._world, self._world.state
         self._still.draw(canvas, (layout, state.floor.number), partial(self._paint_still, layout))
         self._kit.draw(canvas, (layout, *state.weapons, *state.passives), partial(self._paint_kit, layout))
         self._haul.draw(canvas, (layout, *state.haul.items()), partial(self._paint_haul, layout))
-        self._draw_vitals(canvas, layout.vitals)
-        self._draw_task(canvas, layout.task)
-        self._draw_gauge(canvas, layout.gauge)
+        self._vitals.draw(
+            canvas,
+            (layout, math.ceil(state.hp), world.build, state.xp, state.level),
+            partial(self._paint_vitals, layout.vitals),
+        )
+        words, share = guidance.task(world, self._text)
+        self._task.draw(
+            canvas, (layout, words, round(share, 2)), partial(self._paint_task, layout.task, words, share)
+        )
+        self._gauge.draw(
+            canvas,
+            (layout, int(state.gauge), world.awake and state.clock),
+            partial(self._paint_gauge, layout.gauge),
+        )
         if explained:
             self._explain(ui, layout)
 
@@ -78,7 +90,7 @@ class Hud:
         ]
         canvas.text(" · ".join(names), task.cx, task.y + 13, 13, THEME.muted, "hand", "centre", exact=True)
 
-    def _draw_vitals(self, canvas: Canvas, rect: Rect) -> None:
+    def _paint_vitals(self, rect: Rect, canvas: Canvas) -> None:
         world, state = self._world, self._world.state
         _bar(canvas, Rect(rect.x + 44, rect.y + 13, rect.w - 140, 14), state.hp / world.build.full_hp, THREAD)
         hp = f"{math.ceil(state.hp)} / {world.build.full_hp:.0f}"
@@ -100,9 +112,8 @@ class Hud:
             _BLUE,
         )
 
-    def _draw_task(self, canvas: Canvas, rect: Rect) -> None:
+    def _paint_task(self, rect: Rect, words: str, share: float, canvas: Canvas) -> None:
         world = self._world
-        words, share = guidance.task(world, self._text)
         foe = world.here.boss or world.here.elite_sent
         canvas.text(
             words, rect.cx, rect.y + 33, 19, THEME.text, "hand", "centre", fit=rect.w - 24, exact=True
@@ -110,7 +121,7 @@ class Hud:
         color = _GREEN if world.here.done or not foe else THREAD
         _bar(canvas, Rect(rect.x + 14, rect.bottom - 12, rect.w - 28, 7), share, color)
 
-    def _draw_gauge(self, canvas: Canvas, rect: Rect) -> None:
+    def _paint_gauge(self, rect: Rect, canvas: Canvas) -> None:
         world, state, needed = self._world, self._world.state, awakening.kills_needed(self._world)
         share = (
             (state.awake_until - state.clock) / max(1, ticks(world.content.awakening.seconds))

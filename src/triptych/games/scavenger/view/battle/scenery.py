@@ -15,7 +15,7 @@ from triptych.games.scavenger.view.lens import Lens
 from triptych.games.scavenger.view.models.props import prop
 from triptych.games.scavenger.view.models.rooms import Dressing, barricade, dressed
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import WHITE, channels, fade
+from triptych.gfx.color import WHITE, channels, fade, mix
 from triptych.gfx.motion import pulse
 
 _CHEST = DROPS.index("chest")
@@ -92,13 +92,9 @@ def draw_sparkles(canvas: Canvas, lens: Lens, world: World, time: float) -> None
         if not lens.bounds.inset(-40).holds(x, y):
             continue
         color = colors.HIDDEN if spot.haunted else colors.SOUL
-        for n in range(3):
-            age = (time * 0.7 + n / 3 + spot.x) % 1
-            size = 9 * math.sin(age * math.pi)
-            across, down = x + (n - 1) * 22 + 3 * math.sin(time * 30) * spot.haunted, y + 6 * n % 9 - 16 * age
-            canvas.line((across - size, down), (across + size, down), 1.6, WHITE)
-            canvas.line((across, down - size), (across, down + size), 1.6, WHITE)
-            canvas.light(across, down, 2.2 * size, color)
+        beat, tremble = pulse(time + spot.x, 0.8), 3 * math.sin(time * 30) * spot.haunted
+        canvas.light(x, y, 30 + 10 * beat, fade(color, 0.8))
+        canvas.icon("awakening", x + tremble, y - 5 * beat, 30, mix(color, WHITE, 0.7), 0.8 + 0.25 * beat)
         if spot.searched:
             canvas.arc(
                 x, y, 20, 5, spot.searched / max(1, ticks(world.content.hero.search_time)), color, 0x00000080

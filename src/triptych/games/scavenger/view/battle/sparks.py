@@ -11,6 +11,7 @@ from triptych.games.scavenger.view.lens import Lens
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, Color, fade
 from triptych.gfx.effects import Effects
+from triptych.gfx.memo import Memo
 from triptych.gfx.motion import ease_out, overshoot
 from triptych.gfx.particles import Spray
 
@@ -18,7 +19,7 @@ BITS = Spray(speed=(1.5, 5), life=(0.25, 0.5), size=(0.07, 0.15), gravity=14, dr
 GLINTS = Spray(speed=(3, 9), life=(0.15, 0.35), size=(0.035, 0.06), drag=6, streak=0.035, glow=1.4)
 FLAMES = Spray(speed=(1, 5), life=(0.25, 0.5), size=(0.1, 0.22), gravity=-5, drag=4, glow=1.5)
 MOTES = Spray(speed=(0.5, 2.5), life=(0.5, 0.9), size=(0.05, 0.09), gravity=-3, drag=1, glow=2)
-_MOST_NUMBERS = 10
+_MOST_NUMBERS = 8
 _NUMBER_SECONDS = 0.55
 
 
@@ -62,11 +63,12 @@ class Sparks(Effects):
                 self.place(to_x, to_y),
             ]
 
-        def draw(canvas: Canvas, t: float) -> None:
+        def paint(canvas: Canvas) -> None:
             for start, end in pairwise(points):
-                canvas.line(start, end, 2.5, fade(color, 1.5 * (1 - t)), glow=5, additive=True)
+                canvas.line(start, end, 2.5, color, glow=5, additive=True)
 
-        self.add(0.2, draw)
+        drawn = Memo()
+        self.add(0.15, lambda canvas, t: drawn.draw(canvas, None, paint))
 
     def number(
         self, text: str, x: float, y: float, color: Color = WHITE, size: int = 17, always: bool = False

@@ -80,7 +80,8 @@ def test_the_opening_a_run_a_purchase_and_a_restart_that_finds_it_kept(player):
 
     wait_for("the fall of a bear who stands still", fall)
     assert player.saved()["kills"] > 0
-    press_slowly(player, "Right", "Return")
+    time.sleep(2)
+    press_slowly(player, "Return")
     wait_for("the loot banked", lambda: progress(player)["runs"] == 1)
     time.sleep(2)
     press_slowly(player, "Escape", "Escape")  # the result; the Parcel's arrival

@@ -153,6 +153,7 @@ class Renderer:
             (scene.ground, "SOLID", "ground"),
             (scene.decals, "DECAL", "decal"),
             (scene.shadows, "SHADOW", "shadow"),
+            (scene.front, "FRONT", "solid"),
             (scene.models, "SOLID", "solid"),
             (scene.debris, "DEBRIS", "solid"),
             (scene.veils, "DECAL", "decal"),

@@ -93,7 +93,7 @@ class Lights(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """Drawn in this order: ground, decals, shadows, models, debris, veils. The floor is y = 0."""
+    """Drawn in this order: ground, decals, shadows, front, models, debris, veils. The floor is y = 0."""
 
     camera: Camera
     lights: Lights
@@ -104,3 +104,4 @@ class Scene(NamedTuple):
     debris: Sequence[Model] = ()  # models that heed `burst`
     veils: Sequence[Model] = ()  # decals over everything
     clear: Color = CLEAR
+    front: Sequence[Model] = ()  # models that no other can hide

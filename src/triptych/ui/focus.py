@@ -99,6 +99,8 @@ class Focus:
         def cost(control: Control) -> tuple[bool, bool, float]:
             along, aside = reach(control)
             in_list = current.scroller is not None and control.scroller is current.scroller
+            if dx:  # to the near edge, so that a wide button is not passed over
+                along -= control.rect.w / 2
             return not in_list, bool(dx and aside), along + 3 * aside
 
         others = [c for c in self.controls if c is not current]

@@ -121,7 +121,7 @@ class Ui:
             return
         color = theme.muted if not enabled else theme.accent if primary else theme.text
         icon_color = theme.accent if enabled else theme.muted
-        self.surface(rect, lit)
+        self.surface(rect, lit if enabled else lit * 0.35)
         if enabled and lit > 0.02 and not theme.paper:
             top, bottom = mix(theme.accent, WHITE, 0.45), mix(theme.accent, 0x1478C8FF, 0.15)
             canvas.box(rect.inset(-4), radius=theme.corner - 2, edge=fade(WHITE, lit), stroke=2)

@@ -1,4 +1,4 @@
-// One of DECAL, SHADOW, SOLID and DEBRIS is defined: see scene.py.
+// One of DECAL, SHADOW, FRONT, SOLID and DEBRIS is defined: see scene.py.
 in vec3 a_position;
 in vec3 a_normal;
 in vec4 a_color;   // alpha: how much it glows by itself
@@ -57,8 +57,10 @@ void main() {
 #endif
     gl_Position = u_camera * vec4(world, 1.0);
     // All shadows share one depth, behind every solid, so that where two overlap only the first darkens.
-#ifdef SHADOW
+#if defined(SHADOW)
     gl_Position.z = 0.0;
+#elif defined(FRONT)
+    gl_Position.z = 0.5 * (gl_Position.z - gl_Position.w) - 0.5 * gl_Position.w;
 #else
     gl_Position.z = 0.5 * (gl_Position.z - gl_Position.w);
 #endif

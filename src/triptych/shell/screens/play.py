@@ -164,8 +164,9 @@ class PlayScreen(Screen):
         canvas, theme = frame.menus, self.app.theme
         if self.finished:
             return
-        if not self.view.choosing:
+        if self.session.run.waiting or not self.view.choosing:  # never the first control of a choice
             self.ui.button("pause", self.view.corner(canvas.bounds), "", self.pause, icon="pause")
+        if not self.view.choosing:
             self.ui.tooltip(avoid=self.view.heart(canvas.bounds))
         if self.count > 0:
             x, y, left = (

@@ -67,7 +67,8 @@ class Sheet(Screen):
         ui.button("back", back, "" if upright else self.app.text("prompt.back"), self.back, icon="left")
         if self.explains:
             canvas.paragraph(ui.hint, help_line.inset(4, 0), 15, theme.muted)
-        canvas.box(
-            footer.centred(440, footer.h), theme.panel_low | 0xFF, radius=theme.corner, edge=theme.edge
-        )
+        if not theme.paper:
+            canvas.box(
+                footer.centred(440, footer.h), theme.panel_low | 0xFF, radius=theme.corner, edge=theme.edge
+            )
         prompt_row(canvas, theme, footer, menu_prompts(self.app, "confirm", "back", *["tabs"] * bool(labels)))

@@ -10,6 +10,7 @@ from triptych.games.scavenger.rules.tables import AT, WAS, Shot
 from triptych.games.scavenger.rules.world import World
 from triptych.games.scavenger.view.battle import colors
 from triptych.games.scavenger.view.battle.layers import Layers, many
+from triptych.games.scavenger.view.journal.look import ITEM_COLORS
 from triptych.games.scavenger.view.lens import Lens
 from triptych.games.scavenger.view.models.props import prop
 from triptych.gfx.canvas import Canvas
@@ -32,7 +33,7 @@ _MOST_TRAILS = 60
 def draw_weapons(layers: Layers, world: World, hero: Place, between: float, time: float) -> None:
     shots, clock = world.here.shots.rows, world.state.clock + between
     for slot, weapon in enumerate(world.build.weapons):
-        way, color = weapon.form.way, colors.ITEMS.get(weapon.id, colors.PAPER)
+        way, color = weapon.form.way, ITEM_COLORS.get(weapon.id, colors.PAPER)
         if way in _PROPS and (mine := shots[:, shots[Shot.SLOT] == slot]).size:
             x, y = mine[WAS] + (mine[AT] - mine[WAS]) * between
             across, down = mine[Shot.VELOCITY] + np.array([[0], [1e-5]], np.float32)
@@ -88,7 +89,7 @@ def draw_trails(canvas: Canvas, lens: Lens, world: World, hero: Place, between: 
     (x, y), (tail_x, tail_y) = (
         lens.at(end[0], end[1], _FLIGHT_HEIGHT) for end in (head, head - shots[Shot.VELOCITY] * 3)
     )
-    tints = np.array([fade(colors.ITEMS.get(weapon.id, colors.PAPER), 0.55) for weapon in weapons], np.uint32)
+    tints = np.array([fade(ITEM_COLORS.get(weapon.id, colors.PAPER), 0.55) for weapon in weapons], np.uint32)
     quads = np.zeros(len(x), QUAD)
     rect, form = quads["rect"].T, quads["form"].T
     rect[0], rect[1], rect[2], rect[3] = (

@@ -11,13 +11,14 @@ from triptych.games.scavenger.view.battle.notes import Note, note_for
 from triptych.games.scavenger.view.journal.look import MINT, PEACH, PINK, SKY, THEME, YELLOW
 from triptych.games.scavenger.view.journal.paper import sticky, stitches, tape
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import fade
+from triptych.gfx.color import fade, mix
 from triptych.gfx.motion import ease_out
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Send
+from triptych.shell.screens.sheet import menu_prompts
 from triptych.ui.focus import Control
-from triptych.ui.prompts import Cap, draw_cap
+from triptych.ui.prompts import Cap, draw_cap, prompt_row
 from triptych.ui.widgets import ROW, Ui
 
 _PAPERS = {"weapon": SKY, "passive": MINT, "awaken": YELLOW, "snack": PINK, "scrap": PEACH}
@@ -89,11 +90,13 @@ class Cards:
             with canvas.group(
                 arrived * (1 if enabled else 0.5), dy=round(-50 * (1 - arrived) - 10 * lit * (not upright))
             ):
+                tilt = _TILTS[n % 3 - 1] * (0.4 if upright else 1 - 0.6 * lit)
+                canvas.box(rect.inset(-6), fade(colors.SOUL, lit), radius=6, angle=tilt)
                 sticky(
                     canvas,
                     rect,
-                    _PAPERS[note.card.partition(".")[0]],
-                    _TILTS[n % 3 - 1] * (0.4 if upright else 1 - 0.6 * lit),
+                    mix(_PAPERS[note.card.partition(".")[0]], THEME.muted, 0.12 * (1 - lit)),
+                    tilt,
                     lit,
                 )
                 (self._draw_wide if upright else self._draw_tall)(canvas, rect, note, lit)
@@ -106,6 +109,8 @@ class Cards:
         assert self._send
         state, text = self._run.state, self._text
         banish = text("cards.keep") if self._banishing else text("cards.banish", n=state.banishes)
+        if not (state.rerolls or state.banishes):
+            prompt_row(ui.canvas, THEME, rect, menu_prompts(self._cabinet.app, "confirm"))
         buttons: list[tuple[str, str, Callable[[], object]]] = []
         if state.rerolls:
             buttons.append(("dice", text("cards.reroll", n=state.rerolls), partial(self._send, "reroll")))
@@ -125,7 +130,8 @@ class Cards:
     def _draw_tall(self, canvas: Canvas, rect: Rect, note: Note, lit: float) -> None:
         tape(canvas, rect.cx, rect.y + 2, 86, 0.04)
         body = rect.inset(20, 14)
-        self._draw_emblem(canvas, note, body.cx, body.y + 62, 44, lit)
+        canvas.text(note.tag, rect.x + 14, rect.y + 26, 13, THEME.muted, "hand", fit=78, exact=True)
+        self._draw_emblem(canvas, note, body.cx, body.y + 70, 42, lit)
         canvas.text(note.name, body.cx, body.y + 136, 26, THEME.text, "hand", "centre", fit=body.w)
         canvas.text(
             note.rank,
@@ -161,6 +167,9 @@ class Cards:
             fit=emblem.w,
             exact=True,
         )
+        canvas.text(
+            note.tag, emblem.cx, emblem.cy + 58, 12, THEME.muted, "hand", "centre", fit=emblem.w, exact=True
+        )
         title, body = body.cut_top(30)
         canvas.text(note.name, title.x, title.cy, 21, THEME.text, "hand", fit=title.w - 30)
         recipe, body = body.cut_bottom(28)
@@ -174,15 +183,13 @@ class Cards:
     def _draw_recipe(self, canvas: Canvas, rect: Rect, note: Note) -> None:
         kind, _, id = note.partner.partition(".")
         draw_item(canvas, kind, id, rect.x + 12, rect.cy, 12)
-        canvas.text(
-            note.recipe,
-            rect.x + 30,
-            rect.cy,
-            14,
-            THEME.good if note.partner_owned else THEME.muted,
-            "hand",
-            fit=rect.w - 50,
-            exact=True,
-        )
+        words = Rect(rect.x + 30, rect.y, rect.w - 48, rect.h)
+        lines = canvas.wrapped(note.recipe, words.w * canvas.sized(13) / 13, 13, "hand")
+        for n, line in enumerate(lines):
+            y, color = (
+                words.cy + 15 * (n - (len(lines) - 1) / 2),
+                THEME.good if note.partner_owned else THEME.muted,
+            )
+            canvas.text(line, words.x, y, 13, color, "hand", exact=True)
         if note.partner_owned:
             canvas.icon("check", rect.right - 8, rect.cy, 16, THEME.good)

@@ -8,7 +8,7 @@ from triptych.games.scavenger.rules.content import ticks
 from triptych.games.scavenger.rules.state import Hazard
 from triptych.games.scavenger.rules.tables import AT, COMMON, WAS, Bullet
 from triptych.games.scavenger.rules.world import World
-from triptych.games.scavenger.view.battle.colors import DANGER
+from triptych.games.scavenger.view.battle.colors import DANGER, HIDDEN
 from triptych.games.scavenger.view.battle.layers import Layers
 from triptych.games.scavenger.view.lens import Lens
 from triptych.games.scavenger.view.models.props import prop
@@ -32,12 +32,19 @@ def draw_marks(layers: Layers, world: World, between: float) -> None:
     for (x, y), arrival in marks[:_MOST_MARKS]:
         size, left = 0.5 if arrival.rank == COMMON else 1.8, clamp((arrival.at - clock) / warning)
         layers.disc(x, y, size * (1 - left), 0x12060C90)
-        layers.ring(x, y, size * (1 + 0.5 * left), fade(DANGER, 1 - 0.7 * left))
+        layers.ring(x, y, size * (1 + 0.5 * left), fade(HIDDEN, 0.9 - 0.6 * left))
     for hazard in world.here.hazards:
         ripe, x, y = _ripeness(hazard, clock), hazard.x, hazard.y
         if length := math.hypot(hazard.to_x - x, hazard.to_y - y):
             heading = math.atan2(hazard.to_x - x, hazard.to_y - y)
-            layers.lane(x, y, heading, 2 * hazard.radius, length * ripe, fade(DANGER, 0.3))
+            layers.lane(
+                x,
+                y,
+                heading,
+                2 * hazard.radius,
+                length if hazard.owner else length * ripe,
+                fade(DANGER, 0.12 + 0.22 * ripe),
+            )
             continue
         layers.disc(x, y, hazard.radius * ripe, fade(DANGER, 0.36))
         if hazard.kind == "toast":
@@ -78,6 +85,9 @@ def _draw_outlines(canvas: Canvas, lens: Lens, hazards: list[Hazard]) -> None:
     for hazard in hazards:
         start, end = complex(hazard.x, hazard.y), complex(hazard.to_x, hazard.to_y)
         side = (end - start) / (abs(end - start) or 1) * hazard.radius * 1j
+        if hazard.owner:  # a charger's lane shows only its far end, or many would scribble over the hero
+            outlines.append(np.array((end + side, end + side * -1j, end - side)))
+            continue
         lane = (start + side, end + side, end + side * -1j, end - side, start - side)
         outlines.append(np.array(lane) if side else start + _CIRCLE * hazard.radius)
     if not outlines:

@@ -16,7 +16,7 @@ from triptych.gfx.rect import Rect
 
 _STRIDE = 2.6  # radians of gait to a metre
 _WAKING_TICKS = 60
-_PAST_THE_WALLS = (2.5, 6.5, 3.5)  # metres that the camera shows: sides, back, front
+_PAST_THE_WALLS = (2.0, 7.5, 2.4)  # metres that the camera shows: sides, back, front
 
 
 class Figure:
@@ -87,13 +87,14 @@ class Figure:
     def draw(self, layers: Layers, time: float) -> None:
         world, state, x, y = self._world, self._world.state, self.x, self.y
         hurt = clamp(1 - (time - self.hurt_at) / 0.35)
-        tint = fade(colors.DANGER, 0.6 * hurt) if hurt else fade(colors.SOUL, 0.55 * self._glow)
+        tint = fade(colors.PAPER, 0.7 * hurt) if hurt else fade(colors.SOUL, 0.15 * self._glow)
         models = hero(
             world.loadout.character, x, y, self._heading, self._stride, self._pace, time, tint, self._fallen
         )
-        layers.solids.add_models(models)
+        behind_furniture = y < world.plan.depth - 2 and not world.plan.is_free(x, y + 0.9)
+        (layers.solids if behind_furniture and not len(world.here.foes) else layers.front).add_models(models)
         layers.shadows.add_models(models[:2])
-        if world.awake or (y < world.plan.depth - 2 and not world.plan.is_free(x, y + 0.9)):
+        if behind_furniture and not len(world.here.foes):
             for mesh, instances in models[:2]:  # seen through what stands in front
                 ghost = instances.copy()
                 ghost[:, 12:] = (1, 1, 1, 0.3, 0, 0)
@@ -104,7 +105,7 @@ class Figure:
             layers.ring(x, y, 0.9 + 0.05 * pulse(time), colors.XP)
         if self._rescue:
             away = 1 - ease_out(self._rescue)
-            layers.solids.add_models(
+            layers.front.add_models(
                 parcel(x + 1.2 + 9 * away, y - 0.3, 1.3 + 7 * away, -0.4, time, winged=True)
             )
 

@@ -9,6 +9,7 @@ from triptych.games.scavenger.rules.content import TICK_RATE, ticks
 from triptych.games.scavenger.rules.tables import AT, COMMON, DROPS, Drop, Foe
 from triptych.games.scavenger.rules.world import World
 from triptych.games.scavenger.view.battle import colors
+from triptych.games.scavenger.view.journal.paper import sticker
 from triptych.games.scavenger.view.lens import Lens
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import Color
@@ -100,6 +101,25 @@ def _targets(world: World) -> list[tuple[float, float, float, Color]]:
     return targets + [
         (x, y, 2, colors.SOUL) for x, y in drops[AT, drops[Drop.KIND] >= DROPS.index("chest")].T.tolist()
     ]
+
+
+def draw_signs(canvas: Canvas, lens: Lens, world: World, room: Rect, text: Callable[..., str]) -> None:
+    """Names the lift while it matters, and both ways out where they differ. Each keeps to the screen."""
+    ways = floors.exits(world)
+    signs = [
+        (way.x, "lift" if way.is_lift else "floor", text("fight.home" if way.homeward else "fight.onward"))
+        for way in ways
+        if len(ways) > 1
+    ]
+    if world.floor.task == "lift" and not world.here.done and not floors.at_the_lift(world):
+        signs.append((floors.lift_place(world)[0], "lift", ""))
+    for x, icon, words in signs:
+        across, down = lens.at(x, 0.6, 1.6)
+        across, down = clamp(across, room.x + 50, room.right - 50), clamp(down, room.y, room.bottom - 90) + 52
+        sticker(canvas, icon, across, down, 24, colors.SOUL if icon == "lift" and words else colors.MEND)
+        canvas.text(
+            words, across, down + 40, 20, colors.PAPER, "hand", "centre", shadow=0x140C08FF, exact=True
+        )
 
 
 def draw_arrows(canvas: Canvas, lens: Lens, world: World, room: Rect, time: float) -> None:

@@ -138,7 +138,7 @@ class Horde:
         )
         mood = np.where(winding, 3, 2 if self._world.awake else foes[Foe.SLOWED_UNTIL] > clock)
         fields[TINT] = _TINTS.take(mood, axis=1)
-        fields[TINT] += (1 - fields[TINT]) * np.minimum(1, struck * (1.3 if flashes else 0.35))
+        fields[TINT] += (1 - fields[TINT]) * np.minimum(1, struck * (0.8 if flashes else 0.3))
         return fields
 
     def _draw_large(

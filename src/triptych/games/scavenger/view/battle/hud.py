@@ -4,10 +4,10 @@ import math
 from functools import partial
 
 from triptych.games.scavenger.rules import awakening, growth
-from triptych.games.scavenger.rules.content import AWAKENED, MATERIALS, TOP_LEVEL, ticks
+from triptych.games.scavenger.rules.content import AWAKENED, MATERIALS, TICK_RATE, TOP_LEVEL, ticks
 from triptych.games.scavenger.rules.world import World
 from triptych.games.scavenger.view.battle import colors, guidance
-from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS, THEME, THREAD
+from triptych.games.scavenger.view.journal.look import ITEM_COLORS, MATERIAL_COLORS, THEME, THREAD
 from triptych.games.scavenger.view.journal.paper import slip, sticker, tape
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import Color, fade
@@ -132,7 +132,9 @@ class Hud:
             canvas.box(rect, radius=4, edge=colors.SOUL, stroke=3, glow=10, additive=True)
         _bar(canvas, Rect(rect.x + 42, rect.cy - 6, rect.w - 138, 12), share, _GOLD)
         canvas.text(
-            f"{int(state.gauge)} / {needed}",
+            self._text("fight.seconds", n=math.ceil((state.awake_until - state.clock) / TICK_RATE))
+            if world.awake
+            else f"{int(state.gauge)} / {needed}",
             rect.right - 12,
             rect.cy,
             15,
@@ -158,11 +160,14 @@ class Hud:
             radius, y = min(21, cell.w / 2 - 2), cell.y + 22
             if owned is None:
                 canvas.disc(cell.cx, y, radius - 3, 0x140C0870, fade(colors.PAPER, 0.35), 1.5)
+                canvas.icon(
+                    "counter" if kind == "weapon" else "paw", cell.cx, y, radius, fade(colors.PAPER, 0.25)
+                )
                 continue
             id, level = owned
             if level == AWAKENED:
                 canvas.disc(cell.cx, y, radius + 3, colors.SOUL)
-            draw_item(canvas, kind, id, cell.cx, y, radius)
+            draw_item(canvas, "awaken" if level == AWAKENED else kind, id, cell.cx, y, radius)
             for n in range(TOP_LEVEL):
                 color = colors.SOUL if level == AWAKENED else colors.PAPER if n < level else 0x140C08C0
                 canvas.disc(cell.cx + (n - 2) * 7.5, cell.bottom - 3, 3.2, color, 0x140C08FF)
@@ -176,7 +181,12 @@ class Hud:
     def _explain(self, ui: Ui, layout: Layout) -> None:
         world, text = self._world, self._text
         hp, xp = layout.vitals.rows(2)
-        ui.explain("hp", hp, text("fight.hint.hp", armour=f"{world.build.armour:g}"))
+        ui.explain(
+            "hp",
+            hp,
+            text("fight.hint.hp")
+            + f"\n{text('fight.hint.armour', n=round(world.build.armour))}" * bool(world.build.armour),
+        )
         ui.explain("xp", xp, text("fight.hint.xp"))
         ui.explain("task", layout.task, text("fight.hint.task"))
         seconds = f"{world.content.awakening.seconds:g}"
@@ -203,5 +213,6 @@ class Hud:
 
 
 def draw_item(canvas: Canvas, kind: str, id: str, x: float, y: float, radius: float, zoom: float = 1) -> None:
-    color = colors.KEEPSAKE if kind == "passive" else colors.ITEMS.get(id, colors.PAPER)
-    sticker(canvas, id if has_icon(id) else "star", x, y, radius, color, zoom)
+    color = colors.PASSIVE if kind == "passive" else ITEM_COLORS.get(id, colors.PAPER)
+    icon = f"{id}_awakened" if kind == "awaken" else id
+    sticker(canvas, icon if has_icon(icon) else "star", x, y, radius, color, zoom)

@@ -91,7 +91,7 @@ class Pass:
 class Layers:
     def __init__(self) -> None:
         self.ground, self.decals, self.shadows = Pass(), Pass(), Pass()
-        self.solids, self.debris, self.veils = Pass(), Pass(), Pass()
+        self.front, self.solids, self.debris, self.veils = Pass(), Pass(), Pass(), Pass()
 
     def glow(self, x: float, y: float, radius: float, color: Color) -> None:
         self.decals.add(prop("disc"), x, y, size=radius, tint=color, state=(1, 1))

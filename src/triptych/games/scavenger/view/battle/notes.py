@@ -19,6 +19,7 @@ class Note(NamedTuple):
     partner: str = ""  # the other half of its recipe, as a card
     recipe: str = ""
     partner_owned: bool = False
+    tag: str = ""  # its kind, and the slot that it takes
 
 
 def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
@@ -35,11 +36,17 @@ def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
             text("cards.awakens"),
             cabinet.name("weapon", id, "awakened_text"),
         )
-        return Note(card, *words, _weapon_changes(cabinet, world, id, 0, AWAKENED))
+        return Note(card, *words, _weapon_changes(cabinet, world, id, level, AWAKENED))
     words = (cabinet.name(kind, id, "name"), rank, cabinet.name(kind, id, "text"))
+    owned = list(passives if kind == "passive" else weapons)
+    tag = text(f"cards.{kind}", n=[*owned, id].index(id) + 1, of=world.content.hero.slots)
     if kind == "weapon":
         partner = world.content.weapons[id].passive
-        recipe = text("cards.needs", name=cabinet.name("passive", partner, "name"))
+        recipe = text(
+            "cards.needs",
+            name=cabinet.name("passive", partner, "name"),
+            form=cabinet.name("weapon", id, "awakened"),
+        )
         return Note(
             card,
             *words,
@@ -47,11 +54,16 @@ def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
             f"passive.{partner}",
             recipe,
             partner in passives,
+            tag,
         )
-    note = Note(card, *words, _passive_changes(cabinet, world.content.passives[id].each, level))
+    note = Note(card, *words, _passive_changes(cabinet, world.content.passives[id].each, level), tag=tag)
     for partner, weapon in world.content.weapons.items():
         if weapon.passive == id:
-            recipe = text("cards.serves", name=cabinet.name("weapon", partner, "name"))
+            recipe = text(
+                "cards.serves",
+                name=cabinet.name("weapon", partner, "name"),
+                form=cabinet.name("weapon", partner, "awakened"),
+            )
             return note._replace(partner=f"weapon.{partner}", recipe=recipe, partner_owned=partner in weapons)
     return note
 

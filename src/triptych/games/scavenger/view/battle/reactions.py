@@ -12,7 +12,7 @@ from triptych.games.scavenger.view.battle.figure import Figure
 from triptych.games.scavenger.view.battle.horde import Horde
 from triptych.games.scavenger.view.battle.layers import Layers
 from triptych.games.scavenger.view.battle.sparks import BITS, FLAMES, GLINTS, MOTES, Sparks
-from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS
+from triptych.games.scavenger.view.journal.look import ITEM_COLORS, MATERIAL_COLORS
 from triptych.games.scavenger.view.models.props import prop
 from triptych.gfx.color import WHITE, fade
 from triptych.gfx.motion import ease_out
@@ -65,11 +65,11 @@ class Reactions:
                     self._gathered(kind, amount)
                 case events.Blasted(weapon, x, y, radius):
                     self._cue("match_blast")
-                    fx.ripple(x, y, radius, colors.ITEMS.get(weapon, colors.FLAME))
-                    fx.spray(FLAMES, [(x, y)], 9, colors.ITEMS.get(weapon, colors.FLAME))
+                    fx.ripple(x, y, radius, ITEM_COLORS.get(weapon, colors.FLAME))
+                    fx.spray(FLAMES, [(x, y)], 9, ITEM_COLORS.get(weapon, colors.FLAME))
                 case events.Zapped(path):
                     self._cue("zap")
-                    fx.bolt(path, colors.ITEMS["chain"])
+                    fx.bolt(path, ITEM_COLORS["chain"])
                 case events.Attacked(way):
                     self._cue(_ATTACK_SOUNDS[way])
                 case events.Struck(hazard):
@@ -96,7 +96,7 @@ class Reactions:
                     self._moment(what)
 
     def _fired(self, event: events.Fired) -> None:
-        fx, color = self._fx, colors.ITEMS.get(event.weapon, colors.PAPER)
+        fx, color = self._fx, ITEM_COLORS.get(event.weapon, colors.PAPER)
         self._cue(_FIRING_SOUNDS[event.way])
         if event.way == "pulse":
             fx.ripple(*self._hero, event.reach, color, 0.45)

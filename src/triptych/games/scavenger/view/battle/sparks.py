@@ -9,7 +9,7 @@ from triptych.games.scavenger.rules.events import Place
 from triptych.games.scavenger.view.battle.layers import Layers
 from triptych.games.scavenger.view.lens import Lens
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import WHITE, Color, fade
+from triptych.gfx.color import Color, fade
 from triptych.gfx.effects import Effects
 from triptych.gfx.memo import Memo
 from triptych.gfx.motion import ease_out, overshoot
@@ -71,7 +71,7 @@ class Sparks(Effects):
         self.add(0.15, lambda canvas, t: drawn.draw(canvas, None, paint))
 
     def number(
-        self, text: str, x: float, y: float, color: Color = WHITE, size: int = 17, always: bool = False
+        self, text: str, x: float, y: float, color: Color = 0xFFF0A8FF, size: int = 18, always: bool = False
     ) -> None:
         self._numbers = [began for began in self._numbers if began > self.time - _NUMBER_SECONDS]
         if len(self._numbers) >= _MOST_NUMBERS and not always:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from triptych.games.scavenger.rules.content import TICK_RATE
 from triptych.games.scavenger.rules.events import Place
 from triptych.games.scavenger.rules.run import LEAVING_TICKS, STEERING, ScavengerRun
 from triptych.games.scavenger.view.battle import armoury, colors, danger, guidance, scenery
@@ -156,6 +157,7 @@ class Battle:
         if state.phase == "play":
             self._draw_badges(canvas, lens)
             guidance.draw_arrows(canvas, lens, world, layout.clear.inset(26), self.fx.time)
+            guidance.draw_signs(canvas, lens, world, layout.clear.inset(26), self._cabinet.text)
             if not covered:
                 self._captions.draw(canvas, layout, self._live)
         if state.phase == "cards" and not covered:
@@ -196,31 +198,43 @@ class Battle:
         )
         passes = (layers.solids, layers.ground, layers.decals, layers.shadows, layers.debris, layers.veils)
         solids, ground, decals, shadows, debris, veils = (each.models() for each in passes)
-        return Scene(lens.camera, lights, solids, ground, decals, shadows, debris, veils, room.clear)
+        return Scene(
+            lens.camera,
+            lights,
+            solids,
+            ground,
+            decals,
+            shadows,
+            debris,
+            veils,
+            room.clear,
+            layers.front.models(),
+        )
 
     def _draw_badges(self, canvas: Canvas, lens: Lens) -> None:
-        """Round the hero, where the player is looking: the halo of Awakening, and HP."""
-        if self._gold > 0.05:
-            x, y = lens.at(self.figure.x, self.figure.y, 0.7)
-            canvas.ring(
-                x,
-                y,
-                lens.metre * (0.95 + 0.06 * pulse(self.fx.time, 2)),
-                3,
-                fade(colors.SOUL, self._gold),
-                glow=12,
+        """Round the hero, where the player is looking: what is left of Awakening, and HP."""
+        time, left = self.fx.time, (self._run.state.awake_until - self._run.state.clock) / TICK_RATE
+        x, y = lens.at(self.figure.x, self.figure.y, 0.7)
+        if self._world.awake:  # it runs down, and blinks before it ends
+            color = fade(colors.SOUL, 1 if left > 1.5 else 0.3 + 0.7 * pulse(time, 2.5))
+            canvas.arc(
+                x, y, lens.metre * 1.15, 6, left / self._world.content.awakening.seconds, color, 0x140C0890
             )
+        elif self._hp_share <= _LOW:
+            canvas.icon("heart", x, y - lens.metre * 1.1, 26, 0xFF5A50FF, 0.85 + 0.3 * pulse(time, 1.5))
+        if self._hp_share <= _LOW or (time - self.figure.hurt_at < 0.25 and self._app.settings["flashes"]):
+            _draw_alarm(canvas, 0.55 + 0.25 * pulse(time))
         if self._hp_share < 1:
             x, y = lens.at(self.figure.x, self.figure.y + 0.75)
             canvas.box(Rect(x - 26, y - 4, 52, 8), 0x140C08D0, radius=4)
             canvas.box(
-                Rect(x - 24, y - 2, 48 * self._hp_share, 4),
+                Rect(x - 24, y - 2, max(3, 48 * self._hp_share), 4),
                 0xFF8A70FF if self._hp_share <= _LOW else colors.MEND,
                 radius=2,
             )
 
     def _set_post(self, frame: Frame) -> None:
-        settings, post, state, time = self._app.settings, frame.post, self._run.state, self.fx.time
+        settings, post, state = self._app.settings, frame.post, self._run.state
         self.fx.apply(post, settings.share("shake"), settings["flashes"])
         leaving = 1 - state.phase_ticks / LEAVING_TICKS if state.phase == "leaving" else state.phase == "home"
         arriving = 1 - clamp(self._world.floor_ticks / 8) if state.floor.number > 1 else 0
@@ -228,9 +242,12 @@ class Battle:
             0.62 * self._dimmed, 0.9 * leaving, 0.9 * arriving * (state.phase == "play")
         )
         post.bloom = 0.6
-        if (
-            self._app.quality.post
-        ):  # a veil over the whole screen would cost a software renderer its frame rate
-            hurt = clamp(1 - (time - self.figure.hurt_at) / 0.4) * settings["flashes"]
-            alarm = max(0.7 * hurt, (0.35 + 0.2 * pulse(time)) * (self._hp_share <= _LOW))
-            post.vignette = fade(0xB00818E0, alarm) if alarm > 0.1 else 0x08040CA0
+        if self._app.quality.post:  # without it, a vignette costs a pass of its own
+            post.vignette = 0x08040CA0
+
+
+def _draw_alarm(canvas: Canvas, strength: float) -> None:
+    """Red at the top and the bottom. It is thin, since a software renderer pays for every pixel."""
+    red = fade(0xD01820FF, strength)
+    canvas.box(canvas.bounds.cut_top(70)[0], red, bottom=fade(red, 0))
+    canvas.box(canvas.bounds.cut_bottom(70)[0], fade(red, 0), bottom=red)

@@ -33,6 +33,17 @@ MATERIAL_COLORS = {
     "stamp": 0xFF8C84FF,
 }
 
+ITEM_COLORS = {
+    "pin": 0xC8F4FFFF,
+    "yoyo": 0x48DCE8FF,
+    "match": 0xFFA23CFF,
+    "chain": 0xBFEFFFFF,
+    "thumbtack": 0x9CB4E8FF,
+    "music_box": 0xD9A8FFFF,
+    "marble": 0x6EF0C8FF,
+    "plane": 0xFFFFFFFF,
+}
+
 # Sticky notes. Every text colour of the theme can be written on them.
 YELLOW, PINK, MINT, SKY, LILAC, PEACH = 0xFFE98FFF, 0xFFC9C6FF, 0xC6EBC0FF, 0xBFE3F2FF, 0xDFD0F7FF, 0xFFD6A6FF
 

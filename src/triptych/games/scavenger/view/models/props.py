@@ -10,6 +10,7 @@ from triptych.gfx.color import WHITE, Color
 from triptych.gfx.mesh import Mesh, Vector
 
 _STEEL = 0xE4ECF8FF
+_PEARL = 0xB8ECFFFF
 _YOYO = 0x28C8D8FF
 _RED = 0xF83C3CFF
 _GOLD = 0xFFC838FF
@@ -18,7 +19,7 @@ _TIN = 0x2C6CD8FF
 
 def _pin(s: Sketch) -> None:
     s.pipe([(0, 0, -0.26), (0, 0, 0.2), (0, 0, 0.42)], (0.04, 0.04, 0), _STEEL, glow=0.9)
-    s.ball((0, 0, -0.3), (0.24, 0.22, 0.24), _RED)
+    s.ball((0, 0, -0.3), (0.2, 0.18, 0.2), _PEARL)
 
 
 def _yoyo(s: Sketch) -> None:
@@ -34,7 +35,7 @@ def _match(s: Sketch) -> None:
 
 
 def _thumbtack(s: Sketch) -> None:
-    s.spun(ORIGIN, [(0.26, 0), (0.22, 0.08)], (shade(_GOLD, 0.75), _GOLD))
+    s.spun(ORIGIN, [(0.2, 0), (0.17, 0.06)], (shade(_TIN, 0.75), _TIN))
     s.spun((0, 0.08, 0), [(0.06, 0), (0.05, 0.2), (0, 0.4)], _STEEL, 4, 0.9)
 
 

@@ -13,6 +13,7 @@ from triptych.gfx.rect import Rect
 from triptych.ui.paper import SHADOW
 
 GOODS_COLORS = MATERIAL_COLORS | {"fragment": MATERIAL_COLORS["blueprint"]}
+_SEWN = 0x1C8A94FF
 _AIRMAIL = (THREAD, 0x2F5F9EFF)
 _CHALK = 0x56402A58
 _TILTS = (-0.018, 0.012, -0.008, 0.016, -0.014, 0.02)
@@ -86,7 +87,7 @@ def draw_ranks(canvas: Canvas, rect: Rect, ranks: tuple[int, int], since_bought:
                 canvas.line((x - reach * side, y - reach), (x + reach * side, y + reach), 1.2, _CHALK)
         else:
             reach *= overshoot(since_bought / 0.3) if n == owned - 1 else 1
-            for side, color in ((1, mix(THREAD, THEME.text, 0.3)), (-1, THREAD)):
+            for side, color in ((1, THEME.accent), (-1, _SEWN)):
                 canvas.line((x - reach * side, y - reach), (x + reach * side, y + reach), rect.h / 6.5, color)
 
 

@@ -3,7 +3,17 @@
 from functools import partial
 
 from triptych.games.scavenger.view.journal import paper
-from triptych.games.scavenger.view.journal.look import LILAC, MINT, PEACH, PINK, SKY, THEME, THREAD, YELLOW
+from triptych.games.scavenger.view.journal.look import (
+    ITEM_COLORS,
+    LILAC,
+    MINT,
+    PEACH,
+    PINK,
+    SKY,
+    THEME,
+    THREAD,
+    YELLOW,
+)
 from triptych.games.scavenger.view.screens import photos
 from triptych.games.scavenger.view.screens.cards import grid, tilt_of
 from triptych.games.scavenger.view.screens.page import Page
@@ -62,7 +72,9 @@ class GuideScreen(Page):
             color = mix(mix(color, THEME.sunken, 0.55), color, opened)
             canvas.box(flap.moved(1, 2), SHADOW, radius=6)
             canvas.box(flap, color, radius=6, edge=fade(THEME.text, lit), stroke=2.5)
-            canvas.box(Rect.around(flap.cx, flap.bottom - 7, (flap.w - 24) * opened, 3), THREAD, radius=2)
+            canvas.box(
+                Rect.around(flap.cx, flap.bottom - 7, (flap.w - 24) * round(opened, 2), 3), THREAD, radius=2
+            )
             label = self.text(f"page.guide.{tab}.name")
             canvas.text(
                 label, flap.cx, flap.cy - 2 * opened, 18, THEME.text, "hand", "centre", fit=flap.w - 10
@@ -122,7 +134,7 @@ class GuideScreen(Page):
             names, recipe = cell.inset(8, 7).cut_bottom(44 if self.upright else 46)
             radius = min(26, recipe.w / 8.6)
             steps = recipe.centred(radius * 9.6, recipe.h).columns(3)
-            parts = ((weapon, THEME.ink), (passive, MINT), (weapon, _GOLD))
+            parts = ((weapon, ITEM_COLORS[weapon]), (passive, MINT), (f"{weapon}_awakened", _GOLD))
             canvas.disc(steps[2].cx, recipe.cy, radius + 3, _GOLD)
             for (icon, color), step in zip(parts, steps, strict=True):
                 paper.sticker(canvas, icon, step.cx, step.cy, radius, color)

@@ -2,7 +2,7 @@
 
 from triptych.games.scavenger.career.progress import Goods
 from triptych.games.scavenger.view.journal import paper
-from triptych.games.scavenger.view.journal.look import MINT, THEME, THREAD, YELLOW
+from triptych.games.scavenger.view.journal.look import ITEM_COLORS, MINT, THEME, THREAD, YELLOW
 from triptych.games.scavenger.view.screens.cards import draw_goods
 from triptych.games.scavenger.view.screens.page import Page
 from triptych.gfx.color import CLEAR, fade, mix
@@ -96,8 +96,14 @@ def _draw_damage(page: Page, row: Rect, source: str, level: int, dealt: int, sha
     else:
         name = page.text("result.levelled", name=page.cabinet.name("weapon", f"{source}.name"), n=level)
     badge, row = row.inset(2, 1).cut_left(min(40, row.h), 8)
+    icon = f"{source}_awakened" if level == _AWAKENED and source in ITEM_COLORS else _icon(page, source)
     paper.sticker(
-        canvas, _icon(page, source), badge.cx, badge.cy, min(18, badge.h / 2), _GOLD if golden else THEME.ink
+        canvas,
+        icon,
+        badge.cx,
+        badge.cy,
+        min(18, badge.h / 2),
+        _GOLD if golden else ITEM_COLORS.get(source, THEME.ink),
     )
     bar, words = row.centred(row.w, 34).cut_bottom(7)
     figure, label = words.cut_right(90, 4)

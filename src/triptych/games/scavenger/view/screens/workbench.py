@@ -3,7 +3,17 @@
 from functools import partial
 
 from triptych.games.scavenger.view.journal import paper
-from triptych.games.scavenger.view.journal.look import LILAC, MINT, PEACH, PINK, SKY, THEME, THREAD, YELLOW
+from triptych.games.scavenger.view.journal.look import (
+    ITEM_COLORS,
+    LILAC,
+    MINT,
+    PEACH,
+    PINK,
+    SKY,
+    THEME,
+    THREAD,
+    YELLOW,
+)
 from triptych.games.scavenger.view.screens import photos
 from triptych.games.scavenger.view.screens.cards import Card, grid
 from triptych.games.scavenger.view.screens.facility import FacilityPage
@@ -28,6 +38,10 @@ class WorkbenchScreen(FacilityPage):
 
     def _show(self, weapon: str) -> None:
         self.shown = weapon
+        if self.ui.focus.key in ("gears", "batteries") and not self.ledger.upgrades.is_crafted(
+            self.progress, weapon
+        ):
+            self.ui.focus.key = "weapon"
 
     def menu(self, action: str) -> None:
         if step := {"previous_tab": -1, "next_tab": 1}.get(action):
@@ -119,9 +133,11 @@ class WorkbenchScreen(FacilityPage):
             canvas.box(
                 cell.inset(3), fade(THEME.raised, shown), radius=6, edge=fade(THEME.text, lit), stroke=2.5
             )
-            canvas.box(Rect.around(cell.cx, cell.bottom - 4, (cell.w - 16) * shown, 3), THREAD, radius=2)
+            canvas.box(
+                Rect.around(cell.cx, cell.bottom - 4, (cell.w - 16) * round(shown, 2), 3), THREAD, radius=2
+            )
             refusal, radius = upgrades.quote(self.progress, f"craft.{weapon}").refusal, cell.h * 0.37
-            color = YELLOW if refusal == "complete" else _UNMADE
+            color = ITEM_COLORS[weapon] if refusal == "complete" else _UNMADE
             paper.sticker(canvas, weapon, cell.cx, cell.cy, radius, color, 1 + 0.08 * lit)
             packed = weapon == upgrades.weapon(self.progress)
             badge = "check" if packed else "lock" if refusal == "no_blueprint" else "" if refusal else "plus"

@@ -94,7 +94,7 @@ def test_several_levels_at_once_queue_and_each_has_its_own_guard():
 
 def die_while_levelling(arena):
     arena.disarm().put("pillow", (16.5, 12.5))
-    loot.drop(arena.world, 16.5, 12.5, [("xp", 8), ("heal", 50)])
+    loot.drop(arena.world, 16.5, 12.5, [("xp", 5), ("heal", 50)])
     arena.world.here.drops.rows[Drop.BORN_AT], arena.state.hp = -99, 1
     arena.wait(60)
 

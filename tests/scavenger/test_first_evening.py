@@ -66,7 +66,7 @@ def test_the_opening_a_run_a_purchase_and_a_restart_that_finds_it_kept(player):
     player.press("Right", "Return")
     player.until_saved("the opening", lambda saved: saved)
     play_the_opening(player)
-    assert player.stored("SELECT won FROM runs") == 1
+    assert player.stored("SELECT CAST(won AS TEXT) FROM runs") == 1
     time.sleep(3)
     press_slowly(
         player, "Return", "Escape", "Return", "Return"

@@ -77,7 +77,7 @@ def test_a_stitch_is_saved_at_once_and_shows_before_and_after(app, cabinet):
     assert "140 → 148" in words(app)
     click(app, "sewing.hp")
     assert cabinet.progress["ranks"]["sewing.hp"] == 6
-    assert "Health: 140 → 148." in words(app)
+    assert "HP: 140 → 148." in words(app)
     assert heard(app)[-1] == "sew"
 
 

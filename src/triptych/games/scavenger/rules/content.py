@@ -60,7 +60,7 @@ class Bonus(Record, frozen=True, kw_only=True):
 
 
 class Levelling(Record, frozen=True, kw_only=True):
-    xp_curve: tuple[Factor, Amount, Amount]
+    xp_curve: tuple[Amount, Amount, Amount]
     cards: Few
     card_guard: Seconds
     snack_hp: Count

@@ -22,7 +22,7 @@ from triptych.shell.contract import Finished
 from triptych.shell.rewards import Answer
 from triptych.ui.widgets import ROW
 
-_DEAF_SECONDS = 0.7  # a key still held from the run must not close the page
+_DEAF_SECONDS = 0.5  # a key still held from the run must not close the page
 _JINGLE_SECONDS = 4
 _CONFETTI = Spray(speed=(4, 22), life=(1.2, 2.4), size=(0.3, 0.6), gravity=14, drag=1.4, spread=2.6, spin=7)
 

@@ -1,13 +1,17 @@
 """A run through the shell: steering, cards and the Parcel's rescue."""
 
 import math
+from pathlib import Path
 
 import pytest
 from harness import choose, click, down, frames, open_app, up
 
 from triptych import api
+from triptych.core.replay import read_replay
+from triptych.games.catalog import GAMES
 from triptych.games.scavenger.career.progress import read
 from triptych.games.scavenger.view.screens.result import ResultScreen
+from triptych.lab.runs import bot_career
 from triptych.shell import flow
 from triptych.shell.host import Axis, Interrupted, Pointer
 from triptych.shell.scenes import FRAME, let_pass, tap
@@ -116,6 +120,23 @@ def test_declining_the_revive_costs_nothing_and_the_replay_plays(app):
     choose(app, "replay")
     let_pass(app, 1)
     assert app.top.playback.run.tick > 5
+
+
+def test_a_long_seek_is_spread_over_frames(app):
+    cabinet = app.cabinets["scavenger"]
+    flow.watch(cabinet, read_replay(Path(__file__).parents[1] / "golden" / "scavenger-1.replay.json"))
+    viewer = app.top
+    tap(app, "Enter")
+    viewer.seek(900)
+    frames(app, 1)
+    assert 0 < viewer.playback.run.tick < 900
+    frames(app, 6)
+    assert viewer.playback.run.tick == 900
+
+
+def test_a_career_spends_between_its_runs():
+    first, *_, last = bot_career(GAMES["scavenger"], "novice", range(1, 3))
+    assert len(last.start.loadout) > len(first.start.loadout)
 
 
 def test_a_sim_line_names_its_building():

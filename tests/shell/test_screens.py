@@ -71,7 +71,8 @@ def test_a_scene_fits_and_can_be_worked(name, tmp_path):
     + [
         f"tenronis-{name}"
         for name in ("title", "continue", "options", "guide", "pause", "inspect", "cards", "defeat")
-    ],
+    ]
+    + [f"scavenger-{name}" for name in ("cards", "rescue", "inspect", "defeat", "hideout-menu", "map")],
 )
 def test_the_d_pad_reaches_every_control(name, size, tmp_path):
     app = open_app(tmp_path)

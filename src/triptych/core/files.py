@@ -1,3 +1,4 @@
+from functools import cache
 from pathlib import Path
 
 from triptych.core.documents import parse
@@ -18,6 +19,12 @@ def read_document(path: Path, limit: int = MEGABYTE, is_json: bool = False) -> D
         if len(data) > limit:
             raise BadInput(f"larger than the limit of {limit // MEGABYTE} MB")
         return parse(data, is_json or path.suffix.lower() == ".json")
+
+
+@cache
+def shipped_content(game_folder: Path, name: str) -> Document:
+    """Read once and shared, so it must not be changed."""
+    return read_document(game_folder / "content" / f"{name}.toml")
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from triptych.core.errors import within
 from triptych.core.game import Game
-from triptych.core.replay import Replay
+from triptych.core.replay import MAX_TICKS, Replay
 from triptych.core.session import DIGEST_SECONDS, run_of
 
 KEYFRAME_TICKS = 600
@@ -45,14 +45,18 @@ class Playback:
             self._keyframes.append(run.snapshot())
         return events
 
-    def seek(self, tick: int) -> None:
-        """Go to a tick by way of the nearest keyframe. `run` is a new object afterwards."""
+    def seek(self, tick: int, most_steps: int = MAX_TICKS) -> bool:
+        """Go towards a tick by way of the nearest keyframe; True on arrival. `run` may be a new object."""
         tick = max(0, tick)
-        keyframe = self._keyframes[min(tick // KEYFRAME_TICKS, len(self._keyframes) - 1)]
-        self.run = run_of(self.game, self.replay, keyframe)
-        self.finished = False
-        while self.run.tick < tick and not self.finished:
+        keyframe = min(tick // KEYFRAME_TICKS, len(self._keyframes) - 1)
+        if self.finished or not keyframe * KEYFRAME_TICKS <= self.run.tick <= tick:
+            self.run = run_of(self.game, self.replay, self._keyframes[keyframe])
+            self.finished = False
+        for _ in range(min(most_steps, tick - self.run.tick)):
+            if self.finished:
+                break
             self.step()
+        return self.finished or self.run.tick >= tick
 
 
 def verify(game: Game, replay: Replay) -> None:

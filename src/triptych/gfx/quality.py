@@ -9,24 +9,55 @@ class Quality(NamedTuple):
     mesh_samples: float  # 3D is drawn this many times larger and scaled down, to smooth its edges
     particles: float
     render_scale: float
+    trimmings: bool  # pools of light on the floor, and the shadows of a crowd
     crowd_triangles: int  # a crowd takes the finest models that keep within this
 
 
 LEVELS = {
     "high": Quality(
-        post=True, bloom=True, mesh_samples=2, particles=1, render_scale=1, crowd_triangles=150_000
+        post=True,
+        bloom=True,
+        mesh_samples=2,
+        particles=1,
+        render_scale=1,
+        trimmings=True,
+        crowd_triangles=150_000,
     ),
     "medium": Quality(
-        post=True, bloom=False, mesh_samples=2, particles=0.8, render_scale=1, crowd_triangles=60_000
+        post=True,
+        bloom=False,
+        mesh_samples=2,
+        particles=0.8,
+        render_scale=1,
+        trimmings=True,
+        crowd_triangles=60_000,
     ),
     "low": Quality(
-        post=False, bloom=False, mesh_samples=2, particles=0.6, render_scale=1, crowd_triangles=20_000
+        post=False,
+        bloom=False,
+        mesh_samples=2,
+        particles=0.6,
+        render_scale=1,
+        trimmings=True,
+        crowd_triangles=20_000,
     ),
     "lower": Quality(
-        post=False, bloom=False, mesh_samples=1, particles=0.3, render_scale=1, crowd_triangles=15_000
+        post=False,
+        bloom=False,
+        mesh_samples=1,
+        particles=0.3,
+        render_scale=1,
+        trimmings=False,
+        crowd_triangles=7_500,
     ),
     "lowest": Quality(
-        post=True, bloom=False, mesh_samples=1, particles=0.3, render_scale=0.6, crowd_triangles=6_000
+        post=True,
+        bloom=False,
+        mesh_samples=1,
+        particles=0.3,
+        render_scale=0.6,
+        trimmings=False,
+        crowd_triangles=6_000,
     ),
 }
 

@@ -98,6 +98,7 @@ Board = tuple[str, str]  # a mode and a difficulty
 
 class GameView(Protocol):
     theme: Theme
+    seek_stride: int  # the ticks that the replay viewer may play in one frame of a long seek
     boards: Sequence[Board]  # those that have high scores
 
     def board_name(self, cabinet: "Cabinet", board: Board) -> str: ...

@@ -1,12 +1,12 @@
 """Plugs Tenronis into the shell."""
 
-from functools import cache
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from triptych.core.documents import convert
 from triptych.core.errors import choose, within
-from triptych.core.files import read_document
+from triptych.core.files import shipped_content
 from triptych.core.game import Bot, Document, Outcome, Start
 from triptych.games.tenronis.bots.player import Player
 from triptych.games.tenronis.bots.profile import Roster
@@ -20,11 +20,7 @@ if TYPE_CHECKING:
     from triptych.shell.contract import GameView
 
 FOLDER = Path(__file__).parent
-
-
-@cache
-def _content_file(name: str) -> Document:
-    return read_document(FOLDER / "content" / f"{name}.toml")
+_content_file = partial(shipped_content, FOLDER)
 
 
 class Tenronis:

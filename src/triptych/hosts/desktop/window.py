@@ -50,8 +50,8 @@ class Window:
         self._window.minimum_size = (320, 320)
         self._window.set_icon(_icon())
         self._context = context
-        self.device = WindowDevice(context)
-        self.is_software = any(name in self.device.name.lower() for name in _SOFTWARE)
+        self.is_software = any(name in str(context.info["GL_RENDERER"]).lower() for name in _SOFTWARE)
+        self.device = WindowDevice(context, self.is_software)
         self.refresh_rate = 60 if self.is_software else max(pygame.display.get_desktop_refresh_rates()) or 60
         # vsync may be refused or ignored, so a timer always paces frames too: a hair faster, not to fight it.
         self._period = (0.995 if sdl.ask_for_vsync() else 1) / self.refresh_rate

@@ -5,12 +5,13 @@ import ctypes
 import moderngl
 
 from triptych.gfx.color import Color
-from triptych.gfx.device import Size
+from triptych.gfx.device import Draw, Size
 from triptych.hosts.desktop import sdl
 from triptych.hosts.desktop.gl import GlDevice
 
 _TEXTURE_2D, _RGBA, _BGRA, _UNSIGNED_BYTE = 0x0DE1, 0x1908, 0x80E1, 0x1401
 _READ_FRAMEBUFFER, _COLOR_BUFFER_BIT, _NEAREST = 0x8CA8, 0x4000, 0x2600
+_FLUSH_VERTICES = 5000
 
 
 class WindowDevice(GlDevice):
@@ -20,12 +21,15 @@ class WindowDevice(GlDevice):
     moderngl offers neither that format nor a flipped blit.
     """
 
-    def __init__(self, context: moderngl.Context) -> None:
+    def __init__(self, context: moderngl.Context, is_software: bool) -> None:
         super().__init__(context, context.screen)
+        self._eager = is_software
         number = ctypes.c_int
         self._define_texture = sdl.gl_function("glTexImage2D", *[number] * 8, ctypes.c_void_p)
         self._bind = sdl.gl_function("glBindFramebuffer", number, number)
         self._blit = sdl.gl_function("glBlitFramebuffer", *[number] * 10)
+        self._flush = sdl.gl_function("glFlush")
+        self._unflushed = 0
         self._native: int | None = None
         self._copied: int | None = None
 
@@ -33,6 +37,14 @@ class WindowDevice(GlDevice):
         if target == self._copied:
             self._copied = None
         super().use(target, size, clear)
+
+    def draw(self, draw: Draw) -> None:
+        """A software renderer starts on pixels only at a flush, so early ones keep its other cores busy."""
+        super().draw(draw)
+        self._unflushed += draw.vertices * draw.instances
+        if self._eager and self._unflushed > _FLUSH_VERTICES:
+            self._unflushed = 0
+            self._flush()
 
     def show(self, source: int, shift: tuple[int, int]) -> None:
         size = self._targets[source].size

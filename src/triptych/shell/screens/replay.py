@@ -54,7 +54,10 @@ class ReplayScreen(Screen):
         self._seeking = tick
 
     def _skip(self, direction: int) -> None:
-        self.seek(self.playback.run.tick + direction * SEEK_SECONDS * self._cabinet.game.tick_rate)
+        self.seek(
+            (self._seeking or self.playback.run.tick)
+            + direction * SEEK_SECONDS * self._cabinet.game.tick_rate
+        )
 
     def _change_speed(self, by: int) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + by) % len(SPEEDS)]
@@ -81,9 +84,10 @@ class ReplayScreen(Screen):
         playback = self.playback
         if self._seeking is not None:
             tick, self._seeking = self._seeking, None
-            playback.seek(tick)
+            if not playback.seek(tick, self._cabinet.view.seek_stride):
+                self._seeking = tick
             self._view = self._cabinet.view.run_view(self._cabinet, playback.run, None)
-        if not self.playing:
+        if not self.playing or self._seeking is not None:
             return
         self._view.update(dt)
         self._waited += dt * playback.run.waiting

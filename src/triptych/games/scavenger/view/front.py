@@ -17,6 +17,7 @@ class ScavengerView:
     """Screens are imported when they are opened, since the launcher must not wait for them."""
 
     theme = THEME
+    seek_stride = 200
     boards: Sequence[Board] = [("apartments", "standard"), ("endless", "standard")]
 
     def __init__(self, ledger: Ledger) -> None:

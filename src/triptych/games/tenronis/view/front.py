@@ -21,6 +21,7 @@ from triptych.ui.theme import Theme
 
 class TenronisView:
     theme = Theme()
+    seek_stride = 6000
     boards: Sequence[Board] = [(MODES[0], difficulty) for difficulty in ("casual", "standard", "expert")]
 
     def board_name(self, cabinet: Cabinet, board: Board) -> str:

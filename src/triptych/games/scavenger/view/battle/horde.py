@@ -1,8 +1,10 @@
 """The enemies, each kind with a gait of its own, and the parts that they burst into."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from triptych.games.scavenger.rules.content import TICK_RATE
 from triptych.games.scavenger.rules.tables import (
@@ -26,6 +28,7 @@ from triptych.games.scavenger.view.models.props import prop
 from triptych.games.scavenger.view.models.washer import washer, wreck
 from triptych.gfx.color import WHITE, channels, fade
 from triptych.gfx.effects import FLASH_GAP
+from triptych.gfx.mesh import Mesh
 from triptych.gfx.quality import Quality
 
 # Beats a second; the height of a hop; how far it rocks; how far it squashes.
@@ -38,7 +41,7 @@ _GAITS = {
     "pillow": (1.3, 0.24, 0.08, 0.4),
     "toaster": (1.9, 0.3, 0.03, 0.16),
 }
-_TRIANGLES = (160, 50)  # about, at each detail but the last
+_TRIANGLES = (160, 48, 11)  # about, at each detail
 _DEBRIS_SECONDS, _WRECK_SECONDS = 0.85, 2.2
 _FLASH_TICKS = 5
 _TINTS = np.array(
@@ -52,13 +55,17 @@ _TINTS = np.array(
 ).T
 
 
+def _model(kind: str, detail: int) -> Mesh:
+    return enemy(kind if kind in _GAITS else "sock", detail)
+
+
 class Horde:
     def __init__(self, world: World) -> None:
         self._world = world
         self._gaits = np.array([_GAITS.get(kind, _GAITS["sock"]) for kind in world.kinds], np.float32).T
         self._debris = np.zeros((7, 0), np.float32)  # x, y, their speeds, kind, size, and when it burst
         self._wreck: tuple[float, float, float] | None = None
-        self._detail = 0
+        self._fine = True
         self._large_flashed_at = -9.0
 
     def burst(self, foes: Floats, time: float, quality: Quality) -> None:
@@ -84,19 +91,21 @@ class Horde:
         if not foes.shape[1]:
             return
         seen = lens.sees(foes[X], foes[Y], margin=2.5).nonzero()[0]
-        foes = foes.take(
-            seen[np.argsort(foes[Foe.KIND, seen] + 100 * foes[Foe.RANK, seen], kind="stable")], axis=1
+        finest, coarse = self._details(foes[Foe.DISTANCE, seen], quality.crowd_triangles)
+        kinds = len(self._world.kinds)
+        groups = np.where(foes[Foe.RANK, seen] == COMMON, foes[Foe.KIND, seen] + kinds * coarse, 2 * kinds)
+        order = groups.argsort(kind="stable")
+        foes, ends = (
+            foes.take(seen[order], axis=1),
+            groups[order].searchsorted(np.arange(2 * kinds + 1)).tolist(),
         )
-        commons = int(np.count_nonzero(foes[Foe.RANK] == COMMON))
-        fields = self._posed(foes, between, time, flashes)
-        self._choose_detail(commons, quality.crowd_triangles)
-        ends = np.searchsorted(foes[Foe.KIND, :commons], np.arange(len(self._world.kinds) + 1)).tolist()
-        for kind, start, end in zip(self._world.kinds, ends, ends[1:], strict=False):
+        fields, commons = self._posed(foes, between, time, flashes), ends[-1]
+        for group, (start, end) in enumerate(pairwise(ends)):
             if end > start:
                 layers.solids.add_many(
-                    enemy(kind if kind in _GAITS else "sock", self._detail), fields[:, start:end]
+                    _model(self._world.kinds[group % kinds], finest + group // kinds), fields[:, start:end]
                 )
-        if self._detail < len(_TRIANGLES):
+        if quality.trimmings:
             reach = foes[Foe.RADIUS] * 1.25
             layers.shadows.add_many(
                 prop("blob"), many(fields[3] + reach * 0.3, fields[11] - reach * 0.15, size=reach)
@@ -104,13 +113,15 @@ class Horde:
         for n in range(commons, foes.shape[1]):
             self._draw_large(layers, foes[:, n], fields[:, n : n + 1], between, time, flashes)
 
-    def _choose_detail(self, count: int, budget: int) -> None:
-        """It goes back to a finer model only with room to spare, so that the crowd does not flicker."""
-        fits = [
-            count * each * (1.3 if detail < self._detail else 1) <= budget
-            for detail, each in enumerate(_TRIANGLES)
-        ]
-        self._detail = [*fits, True].index(True)
+    def _details(self, distances: Floats, budget: int) -> tuple[int, NDArray[np.bool_]]:
+        """The crowd's detail, and who gets one step less: at the last step, those far from the hero."""
+        fine, middling, coarse = (len(distances) * each for each in _TRIANGLES)
+        # Back to the finest only with room to spare, so that the crowd does not flicker.
+        self._fine = fine * (1 if self._fine else 1.3) <= budget
+        if self._fine or middling <= budget or coarse >= budget:
+            return 0 if self._fine else 1, np.full(len(distances), coarse >= budget)
+        near = (budget - coarse) * len(distances) // (middling - coarse)
+        return 1, distances >= np.partition(distances, near)[near]
 
     def _posed(self, foes: Floats, between: float, time: float, flashes: bool) -> Floats:
         clock = self._world.state.clock + between
@@ -169,9 +180,9 @@ class Horde:
             fields[TINT, 0] = channels(
                 flash if flash & 0xFF else fade(color, 0.15 if foe[Foe.RANK] == ELITE else 0.5)
             )
-        layers.solids.add_many(enemy(kind if kind in _GAITS else "sock", 0), fields)
+        layers.solids.add_many(_model(kind, 0), fields)
         layers.solids.add(crown(), x, y, float(fields[7, 0]) + 0.95 * float(fields[5, 0]), 1.4, time)
-        layers.glow(x, y, 2.8, fade(color, 0.6))
+        layers.glow(x, y, 2.8, fade(color, 0.6), telling=True)
 
     def _draw_debris(self, layers: Layers, time: float) -> None:
         if self._wreck and (share := (time - self._wreck[2]) / _WRECK_SECONDS) < 1:
@@ -185,6 +196,4 @@ class Horde:
         fields[BURST] = age
         for index in set(debris[4].tolist()):
             kind = self._world.kinds[int(index)]
-            layers.debris.add_many(
-                enemy(kind if kind in _GAITS else "sock", 0), fields[:, debris[4] == index]
-            )
+            layers.debris.add_many(_model(kind, 0), fields[:, debris[4] == index])

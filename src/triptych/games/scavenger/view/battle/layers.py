@@ -89,12 +89,15 @@ class Pass:
 
 
 class Layers:
-    def __init__(self) -> None:
+    def __init__(self, trimmings: bool) -> None:
+        self._trimmings = trimmings
         self.ground, self.decals, self.shadows = Pass(), Pass(), Pass()
         self.front, self.solids, self.debris, self.veils = Pass(), Pass(), Pass(), Pass()
 
-    def glow(self, x: float, y: float, radius: float, color: Color) -> None:
-        self.decals.add(prop("disc"), x, y, size=radius, tint=color, state=(1, 1))
+    def glow(self, x: float, y: float, radius: float, color: Color, telling: bool = False) -> None:
+        """One that is not `telling` the player something goes at low quality."""
+        if telling or self._trimmings:
+            self.decals.add(prop("disc"), x, y, size=radius, tint=color, state=(1, 1))
 
     def disc(self, x: float, y: float, radius: float, color: Color) -> None:
         self.decals.add(prop("disc"), x, y, size=radius, tint=color, state=(0, 0))
@@ -104,6 +107,3 @@ class Layers:
 
     def lane(self, x: float, y: float, heading: float, width: float, length: float, color: Color) -> None:
         self.decals.add(prop("square"), x, y, 0, width, heading, color, (0, 0), length)
-
-    def blob(self, x: float, y: float, radius: float) -> None:
-        self.shadows.add(prop("blob"), x, y, size=radius)

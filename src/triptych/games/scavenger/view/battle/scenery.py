@@ -38,17 +38,17 @@ def dressing(world: World) -> Dressing:
     return dressed(world.floor.room, room.size, furniture, room.stairs, room.lift)
 
 
-def draw_room(layers: Layers, world: World, room: Dressing, time: float, pools: bool) -> None:
+def draw_room(layers: Layers, world: World, room: Dressing, time: float) -> None:
     layers.ground.add(room.ground, 0, 0)
     layers.solids.add(room.solid, 0, 0)
     layers.shadows.add(room.casters, 0, 0)
-    for pool in room.lights if pools else ():
+    for pool in room.lights:
         layers.glow(*pool)
     ways = floors.exits(world)
     if all(way.is_lift for way in ways):
         layers.solids.add(barricade(), world.room.stairs, 0)
     for way in ways:
-        layers.glow(way.x, 0.6, 3.6, fade(colors.MEND, 0.45 + 0.2 * pulse(time, 0.8)))
+        layers.glow(way.x, 0.6, 3.6, fade(colors.MEND, 0.45 + 0.2 * pulse(time, 0.8)), telling=True)
     if world.floor.task == "lift" and not world.here.done:
         near, reach = floors.at_the_lift(world), world.content.spawning.lift_reach
         layers.ring(
@@ -81,7 +81,11 @@ def draw_loot(layers: Layers, lens: Lens, world: World, between: float, time: fl
             layers.solids.add_many(prop("pin" if kind == "weapon" else kind), fields[:, start:end])
         for n in range(start, end) if kind in _GLOWS else ():
             layers.glow(
-                float(x[n]), float(y[n]), 1.7 if DROPS.index(kind) >= _CHEST else 1.1, fade(_GLOWS[kind], 0.6)
+                float(x[n]),
+                float(y[n]),
+                1.7 if DROPS.index(kind) >= _CHEST else 1.1,
+                fade(_GLOWS[kind], 0.6),
+                telling=True,
             )
 
 

@@ -176,11 +176,16 @@ class Battle:
             self._rescue.draw(frame.menus, ui, layout, lens.at(self.figure.x, self.figure.y)[1])
 
     def _stage(self, lens: Lens, between: float) -> Scene:
-        world, time, quality, layers = self._world, self.fx.time, self._app.quality, Layers()
+        world, time, quality, layers = (
+            self._world,
+            self.fx.time,
+            self._app.quality,
+            Layers(self._app.quality.trimmings),
+        )
         if self._dressed[0] is not world.room:
             self._dressed = (world.room, scenery.dressing(world))
         room, hero = self._dressed[1], (self.figure.x, self.figure.y)
-        scenery.draw_room(layers, world, room, time, pools=quality.particles > 0.5)
+        scenery.draw_room(layers, world, room, time)
         self.figure.draw(layers, time)
         if not self._run.over:
             scenery.draw_loot(layers, lens, world, between, time)
@@ -222,7 +227,8 @@ class Battle:
             )
         elif self._hp_share <= _LOW:
             canvas.icon("heart", x, y - lens.metre * 1.1, 26, 0xFF5A50FF, 0.85 + 0.3 * pulse(time, 1.5))
-        if self._hp_share <= _LOW or (time - self.figure.hurt_at < 0.25 and self._app.settings["flashes"]):
+        flashes = self._app.settings["flashes"] and self._app.quality.trimmings
+        if self._hp_share <= _LOW or (flashes and time - self.figure.hurt_at < 0.25):
             _draw_alarm(canvas, 0.55 + 0.25 * pulse(time))
         if self._hp_share < 1:
             x, y = lens.at(self.figure.x, self.figure.y + 0.75)
@@ -249,5 +255,5 @@ class Battle:
 def _draw_alarm(canvas: Canvas, strength: float) -> None:
     """Red at the top and the bottom. It is thin, since a software renderer pays for every pixel."""
     red = fade(0xD01820FF, strength)
-    canvas.box(canvas.bounds.cut_top(70)[0], red, bottom=fade(red, 0))
-    canvas.box(canvas.bounds.cut_bottom(70)[0], fade(red, 0), bottom=red)
+    canvas.box(canvas.bounds.cut_top(48)[0], red, bottom=fade(red, 0))
+    canvas.box(canvas.bounds.cut_bottom(48)[0], fade(red, 0), bottom=red)

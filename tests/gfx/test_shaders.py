@@ -107,3 +107,10 @@ def test_every_shader_compiles_as_webgl2(tmp_path):
     if results is None:
         pytest.skip("needs a browser with WebGL2")
     assert results == ["ok"] * len(programs)
+
+
+@pytest.mark.parametrize("quality", list(LEVELS)[1:])
+def test_every_quality_draws_much_the_same_fight_in_3d(quality):
+    high = drawn("scavenger-floor-2")
+    assert high.std() > 25
+    assert 0 < np.abs(drawn("scavenger-floor-2", quality) - high).mean() < 20

@@ -73,15 +73,13 @@ def test_the_opening_a_run_a_purchase_and_a_restart_that_finds_it_kept(player):
     )  # the diary; the menu; Go out; the Apartments
     player.until_saved("a run", lambda saved: saved and saved["weapons"])
 
-    def fall():
-        player.press("1")
-        time.sleep(0.3)
-        return player.saved()["phase"] == "fallen"
-
-    wait_for("the fall of a bear who stands still", fall)
-    assert player.saved()["kills"] > 0
-    time.sleep(2)
-    press_slowly(player, "Return")
+    player.x("keydown", "w", "sleep", "1", "keyup", "w")
+    player.press_until(
+        "a card taken",
+        "1",
+        lambda saved: saved["level"] > 1 and saved["phase"] != "cards" and saved["kills"] > 5,
+    )
+    press_slowly(player, "Escape", "Up", "Up", "Return", "Down", "Return")  # pause; Give up; yes
     wait_for("the loot banked", lambda: progress(player)["runs"] == 1)
     time.sleep(2)
     press_slowly(player, "Escape", "Escape")  # the result; the Parcel's arrival

@@ -8,7 +8,7 @@ class Quality(NamedTuple):
     bloom: bool
     mesh_samples: float  # 3D is drawn this many times larger and scaled down, to smooth its edges
     particles: float
-    render_scale: float
+    render_scale: float  # below 1, a 3D stage is simplified instead, since scaling it up costs what it saves
     trimmings: bool  # pools of light on the floor, and the shadows of a crowd
     crowd_triangles: int  # a crowd takes the finest models that keep within this
 
@@ -57,7 +57,7 @@ LEVELS = {
         particles=0.3,
         render_scale=0.6,
         trimmings=False,
-        crowd_triangles=6_000,
+        crowd_triangles=4_500,
     ),
 }
 

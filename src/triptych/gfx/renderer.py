@@ -53,7 +53,7 @@ class Renderer:
         device, resources, bounds = self._device, self._resources, frame.world.bounds
         self._streams = self._scenes = 0
         world_size = _scaled(*size, quality.render_scale)
-        if quality.post:
+        if quality.post and not (frame.stage and quality.render_scale < 1):
             world = resources.target("world", world_size)
             if frame.stage:
                 self._draw_stage(frame, frame.stage, world, world_size, quality)

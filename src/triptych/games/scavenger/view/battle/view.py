@@ -7,6 +7,7 @@ from triptych.games.scavenger.rules.content import TICK_RATE
 from triptych.games.scavenger.rules.events import Place
 from triptych.games.scavenger.rules.run import LEAVING_TICKS, STEERING, ScavengerRun
 from triptych.games.scavenger.view.battle import armoury, colors, danger, guidance, scenery
+from triptych.games.scavenger.view.battle.bare_floor import bared
 from triptych.games.scavenger.view.battle.captions import Captions
 from triptych.games.scavenger.view.battle.cards import Cards
 from triptych.games.scavenger.view.battle.figure import Figure
@@ -185,6 +186,8 @@ class Battle:
         if self._dressed[0] is not world.room:
             self._dressed = (world.room, scenery.dressing(world))
         room, hero = self._dressed[1], (self.figure.x, self.figure.y)
+        if quality.render_scale < 1:
+            room = bared(room, world.room.size)
         scenery.draw_room(layers, world, room, time)
         self.figure.draw(layers, time)
         if not self._run.over:
@@ -248,7 +251,7 @@ class Battle:
             0.62 * self._dimmed, 0.9 * leaving, 0.9 * arriving * (state.phase == "play")
         )
         post.bloom = 0.6
-        if self._app.quality.post:  # without it, a vignette costs a pass of its own
+        if self._app.quality.bloom:  # where a pass over the whole screen is made anyway
             post.vignette = 0x08040CA0
 
 

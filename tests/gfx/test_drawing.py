@@ -88,6 +88,13 @@ def test_auto_quality_steps_down_until_the_rate_holds_and_forgives_a_hitch():
     assert settle({"high": 90, "medium": 70, "low": 50, "lower": 40, "lowest": 20}) == "lowest"
 
 
+def test_auto_quality_never_scales_on_a_software_renderer():
+    auto = AutoQuality("low", may_scale=False)
+    for _ in range(400):
+        auto.observe(0.03)
+    assert (auto.level, auto.quality.post) == ("lowest", False)
+
+
 def test_auto_quality_does_not_blur_the_picture_for_nothing():
     assert settle({"high": 90, "medium": 70, "low": 33, "lower": 33, "lowest": 40}) == "lower"
 

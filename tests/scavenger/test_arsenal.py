@@ -172,7 +172,7 @@ def test_awakening_pulls_burns_and_protects_for_six_seconds():
         .put("cup", (10, 12), rank=ELITE)
         .put("washer", (16, 3), rank=BOSS_RANK)
     )
-    arena.state.gauge = 100
+    arena.state.gauge, arena.state.level = 100, 99  # so that no card cuts in
     seen = arena.wait(61)
     assert arena.foes[Foe.HP] / arena.foes[Foe.FULL_HP] == pytest.approx([0.5, 0.94, 0.98], abs=0.01)
     assert arena.foes[Foe.DISTANCE, 0] < 2

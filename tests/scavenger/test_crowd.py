@@ -117,7 +117,7 @@ def test_an_ordinary_floor_holds_no_more_than_its_cap_and_endless_mode_thousands
     counts = []
     for mode, floor in (("apartments", 8), ("endless", 17)):
         arena = Arena(floor, mode, quiet=False).disarm()
-        arena.state.safe_until = arena.state.awakenings = 10**6
+        arena.state.safe_until = arena.state.awakenings = arena.state.level = 10**6
         arena.wait(900)
         counts.append(arena.foes.shape[1])
     assert 400 < counts[0] <= GAME.content()["spawning"]["cap"] == 500

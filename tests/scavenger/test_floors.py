@@ -41,7 +41,7 @@ def test_a_hunt_ends_with_its_elite_which_drops_a_chest():
     arena.wait(1)
     assert arena.world.here.done and not arena.foes.size
     loot.sweep_up(arena.world)
-    assert sum(arena.state.haul.values()) >= 8
+    assert sum(arena.state.haul.values()) >= arena.world.content.loot.chest[0]
 
 
 def test_leaving_sweeps_up_loose_loot():

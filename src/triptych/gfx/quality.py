@@ -9,7 +9,7 @@ class Quality(NamedTuple):
     mesh_samples: float  # 3D is drawn this many times larger and scaled down, to smooth its edges
     particles: float
     render_scale: float  # below 1, a 3D stage is simplified instead, since scaling it up costs what it saves
-    trimmings: bool  # pools of light on the floor, and the shadows of a crowd
+    trimmings: bool  # pools of light, trails, a crowd's shadows, and flashes of the whole screen
     crowd_triangles: int  # a crowd takes the finest models that keep within this
 
 
@@ -57,23 +57,30 @@ LEVELS = {
         particles=0.3,
         render_scale=0.6,
         trimmings=False,
-        crowd_triangles=4_500,
+        crowd_triangles=3_000,
     ),
 }
 
 _WINDOW = 60  # frames
-_FORGIVEN = 6  # the slowest frames of a window: loading and saving are not the renderer's fault
-_SLACK = 1.04
+_FORGIVEN = 3  # the slowest frames of a window: loading and saving are not the renderer's fault
+_SLACK = 1.006  # a display of "60 Hz" may run a little under
 _NO_GAIN = 0.97
 
 
 class AutoQuality:
-    def __init__(self, level: str = "high", frame_seconds: float = 1 / 60) -> None:
+    def __init__(self, level: str = "high", frame_seconds: float = 1 / 60, may_scale: bool = True) -> None:
+        """A software renderer pays more for scaling a picture up than the smaller picture saves."""
         self.level = level
+        self._may_scale = may_scale
         self._goal = frame_seconds * _SLACK
         self._frames: list[float] = []
         self._at_full_scale: float | None = None
         self._settled = False
+
+    @property
+    def quality(self) -> Quality:
+        quality = LEVELS[self.level]
+        return quality if self._may_scale or quality.render_scale == 1 else quality._replace(post=False)
 
     def observe(self, seconds: float) -> None:
         self._frames.append(seconds)
@@ -90,6 +97,6 @@ class AutoQuality:
             return
         if index + 1 < len(names):
             self.level, self._at_full_scale = names[index + 1], typical
-        elif self._at_full_scale and typical > self._at_full_scale * _NO_GAIN:
+        elif self._may_scale and self._at_full_scale and typical > self._at_full_scale * _NO_GAIN:
             # Something else is the limit, so a blurred picture buys nothing.
             self.level, self._settled = names[index - 1], True

@@ -52,8 +52,8 @@ class Renderer:
     def render(self, frame: Frame, size: Size, quality: Quality) -> None:
         device, resources, bounds = self._device, self._resources, frame.world.bounds
         self._streams = self._scenes = 0
-        world_size = _scaled(*size, quality.render_scale)
         if quality.post and not (frame.stage and quality.render_scale < 1):
+            world_size = _scaled(*size, quality.render_scale)
             world = resources.target("world", world_size)
             if frame.stage:
                 self._draw_stage(frame, frame.stage, world, world_size, quality)
@@ -69,9 +69,10 @@ class Renderer:
             if frame.stage:
                 self._draw_models(frame.stage, None, size, (2 * dx / size[0], -2 * dy / size[1]))
             else:
-                device.show(self._backdrop(frame, world_size, quality), (dx, dy))
+                device.show(self._backdrop(frame, size, quality), (dx, dy))
             self._draw(frame.world, None, size, quality, (dx / scale, dy / scale))
-            post.composite(resources, frame.post, bounds)
+            veil = frame.post if quality.trimmings else Post(brightness=frame.post.brightness)
+            post.composite(resources, veil, bounds)
         self._draw(frame.menus, None, size, quality)
         resources.end_frame()
 
@@ -161,7 +162,7 @@ class Renderer:
         device.use(target, size, scene.clear)
         for models, kind, mode in passes:
             for mesh, instances in models:
-                if len(instances):
+                if len(instances) and len(mesh.triangles):
                     program = resources.program(_mesh_shader(kind), shader("mesh.frag"), MESH_STREAMS)
                     buffers = (
                         resources.buffer(mesh, partial(_vertex_bytes, mesh)),

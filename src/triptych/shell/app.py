@@ -121,7 +121,7 @@ class App:
     @property
     def quality(self) -> Quality:
         chosen = self.settings["quality"]
-        return LEVELS[self.auto_quality.level if chosen == "auto" else chosen]
+        return self.auto_quality.quality if chosen == "auto" else LEVELS[chosen]
 
     @property
     def top(self) -> Screen:

@@ -66,7 +66,9 @@ def open_desktop(listings: Sequence[Listing], folder: Path) -> Iterator[Desktop]
         app.key_captions = key_captions()
         # Post effects alone would take a software renderer most of a frame.
         app.auto_quality = AutoQuality(
-            "low" if window.is_software else "high", 1 / min(60, window.refresh_rate)
+            "low" if window.is_software else "high",
+            1 / min(60, window.refresh_rate),
+            may_scale=not window.is_software,
         )
         open_launcher(app)
         # What start-up made lives for ever; a collection that walked it all would drop a frame.

@@ -12,6 +12,7 @@ from triptych.gfx.mesh import Mesh
 _TILE = 0.2  # square metres: a larger triangle of about the usual colour is plain floor
 _ALIKE = 0.05
 _VOID = 40  # metres beyond the walls
+_NONE = Mesh(*(np.zeros(shape, np.float32) for shape in ((0, 3, 3), (0, 4), (0, 3))))
 
 
 @lru_cache(maxsize=2)
@@ -34,4 +35,6 @@ def bared(room: Dressing, size: tuple[int, int]) -> Dressing:
     )
     red, green, blue = np.minimum(usual * light * 255, 255).astype(int).tolist()
     markings = Mesh(ground.triangles[kept], ground.colors[kept], ground.centres[kept])
-    return room._replace(ground=markings + void.mesh(), clear=red << 24 | green << 16 | blue << 8 | 0xFF)
+    return room._replace(
+        ground=markings + void.mesh(), casters=_NONE, clear=red << 24 | green << 16 | blue << 8 | 0xFF
+    )

@@ -94,7 +94,9 @@ class Horde:
         finest, coarse = self._details(foes[Foe.DISTANCE, seen], quality.crowd_triangles)
         kinds = len(self._world.kinds)
         groups = np.where(foes[Foe.RANK, seen] == COMMON, foes[Foe.KIND, seen] + kinds * coarse, 2 * kinds)
-        order = groups.argsort(kind="stable")
+        order = (
+            groups - foes[Y, seen] / 128
+        ).argsort()  # the nearest first, so that what they hide is not shaded
         foes, ends = (
             foes.take(seen[order], axis=1),
             groups[order].searchsorted(np.arange(2 * kinds + 1)).tolist(),

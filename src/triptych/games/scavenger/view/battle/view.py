@@ -152,7 +152,8 @@ class Battle:
         if self._run.over:
             return
         scenery.draw_sparkles(canvas, lens, world, self.fx.time)
-        armoury.draw_trails(canvas, lens, world, (self.figure.x, self.figure.y), between)
+        if self._app.quality.trimmings:
+            armoury.draw_trails(canvas, lens, world, (self.figure.x, self.figure.y), between)
         self.fx.draw(canvas)
         danger.draw_danger(canvas, lens, world, between)
         if state.phase == "play":

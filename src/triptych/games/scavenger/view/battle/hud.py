@@ -168,9 +168,10 @@ class Hud:
             if level == AWAKENED:
                 canvas.disc(cell.cx, y, radius + 3, colors.SOUL)
             draw_item(canvas, "awaken" if level == AWAKENED else kind, id, cell.cx, y, radius)
-            for n in range(TOP_LEVEL):
-                color = colors.SOUL if level == AWAKENED else colors.PAPER if n < level else 0x140C08C0
-                canvas.disc(cell.cx + (n - 2) * 7.5, cell.bottom - 3, 3.2, color, 0x140C08FF)
+            if level < AWAKENED:
+                x, y = cell.cx + radius * 0.7, y + radius * 0.8
+                canvas.disc(x, y, 9, colors.SOUL if level == TOP_LEVEL else colors.PAPER, 0x140C08FF)
+                canvas.text(str(level), x, y, 13, THEME.text, "bold", "centre", exact=True)
 
     def _paint_haul(self, layout: Layout, canvas: Canvas) -> None:
         for material, cell in zip(_HAUL, layout.haul.inset(6, 0).columns(len(_HAUL)), strict=True):

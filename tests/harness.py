@@ -10,6 +10,7 @@ from triptych.shell.host import Button, Pointer, Silence
 from triptych.shell.scenes import FRAME, tap
 from triptych.shell.screens.launcher import open_launcher
 from triptych.store.profile import Profile
+from triptych.ui.focus import DIRECTIONS
 
 
 def blank_glyph(file, char, pixels):
@@ -68,6 +69,20 @@ def choose(app, key):
             tap(app, "Tab")
     assert app.top.ui.focus.key == key
     tap(app, "Enter")
+
+
+def reached_by_d_pad(focus):
+    reached, frontier = {focus.key}, [focus.key]
+    while frontier:
+        start = frontier.pop()
+        for direction, (dx, _) in DIRECTIONS.items():
+            focus.key = start
+            if not (dx and focus.current.adjust):
+                focus.navigate(direction)
+            if focus.key not in reached:
+                reached.add(focus.key)
+                frontier.append(focus.key)
+    return reached
 
 
 def begin_fight(app, seed=5):

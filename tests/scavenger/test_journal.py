@@ -5,7 +5,7 @@ import sqlite3
 import time
 
 import pytest
-from harness import choose, click, frames, open_app
+from harness import choose, click, frames, open_app, reached_by_d_pad
 
 from triptych.core.session import Session
 from triptych.core.texts import LANGUAGES
@@ -20,7 +20,6 @@ from triptych.gfx.color import channels
 from triptych.gfx.rect import Rect
 from triptych.shell import rewards
 from triptych.shell.scenes import let_pass, tap
-from triptych.ui.focus import DIRECTIONS
 
 DAY = 86_400
 
@@ -253,16 +252,7 @@ def test_the_d_pad_reaches_every_control_and_its_note_fits(app, name, size):
     app.size = size
     SCENES[name](app)
     focus = app.top.ui.focus
-    reached, frontier = {focus.key}, [focus.key]
-    while frontier:
-        start = frontier.pop()
-        for direction, (dx, _) in DIRECTIONS.items():
-            focus.key = start
-            if not (dx and focus.current.adjust):
-                focus.navigate(direction)
-            if focus.key not in reached:
-                reached.add(focus.key)
-                frontier.append(focus.key)
+    reached = reached_by_d_pad(focus)
     assert reached == {control.key for control in focus.controls}
     for focus.key, language in itertools.product(sorted(reached), LANGUAGES):
         app.settings.assume("language", language)

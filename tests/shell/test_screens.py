@@ -4,7 +4,7 @@ import itertools
 import string
 
 import pytest
-from harness import open_app
+from harness import open_app, reached_by_d_pad
 
 from triptych.core.texts import LANGUAGES, load_texts
 from triptych.games.catalog import listings
@@ -13,7 +13,6 @@ from triptych.gfx.color import channels
 from triptych.gfx.device import NullDevice
 from triptych.shell.app import FOLDER
 from triptych.shell.scenes import all_scenes, let_pass
-from triptych.ui.focus import DIRECTIONS
 from triptych.ui.theme import Theme
 
 SCENES = all_scenes(listings())
@@ -79,16 +78,7 @@ def test_the_d_pad_reaches_every_control(name, size, tmp_path):
     app.size = size
     SCENES[name](app)
     focus = app.top.ui.focus
-    reached, frontier = {focus.key}, [focus.key]
-    while frontier:
-        start = frontier.pop()
-        for direction, (dx, _) in DIRECTIONS.items():
-            focus.key = start
-            if not (dx and focus.current.adjust):
-                focus.navigate(direction)
-            if focus.key not in reached:
-                reached.add(focus.key)
-                frontier.append(focus.key)
+    reached = reached_by_d_pad(focus)
     app.profile.close()
     assert reached == {control.key for control in focus.controls}
 

@@ -2,15 +2,15 @@
 
 import gc
 import time
-from collections.abc import Iterator
+from functools import partial
 
 from triptych.bench.crowds import GAME, Crowd
 from triptych.bench.fights import percentiles
-from triptych.bench.windowed import SECONDS, rate_of
+from triptych.bench.windowed import SECONDS, rate_of, timed_frames
 from triptych.games.catalog import listings
 from triptych.gfx.device import NullDevice
 from triptych.hosts.desktop.glyphs import rasterise
-from triptych.hosts.desktop.host import Desktop, open_desktop
+from triptych.hosts.desktop.host import open_desktop
 from triptych.shell.app import App
 from triptych.shell.cabinet import new_run_id
 from triptych.shell.host import Axis, Silence
@@ -29,8 +29,9 @@ def _play(app: App, crowd: Crowd) -> None:
     screen.count = 0
 
 
-def _walk(app: App) -> None:
-    """Round a square, a second to each side."""
+def _keep_going(app: App, crowd: Crowd) -> None:
+    """The crowd is made whole, and the hero walks round a square, a second to each side."""
+    crowd.top_up()
     x, y = _SQUARE[int(app.time) % len(_SQUARE)]
     app.buttons.edges(Axis("LeftX", x))
     app.buttons.edges(Axis("LeftY", y))
@@ -45,8 +46,7 @@ def _own_work(crowd: Crowd, frames: int) -> dict[str, float]:
     gc.freeze()  # as the desktop host does
     seconds, draws, uploads = [], [], []
     for _ in range(frames):
-        crowd.top_up()
-        _walk(app)
+        _keep_going(app, crowd)
         device.draws = device.uploaded = 0
         began = time.perf_counter()
         app.frame([], _FRAME, (1280, 720))
@@ -71,19 +71,10 @@ def own_work() -> dict[str, object]:
     }
 
 
-def _frames(desktop: Desktop, crowd: Crowd) -> Iterator[float]:
-    end = time.perf_counter() + SECONDS
-    while time.perf_counter() < end:
-        crowd.top_up()
-        _walk(desktop.app)
-        desktop.draw_frame()
-        desktop.window.present()
-        yield time.perf_counter()
-        desktop.window.wait_for_next_frame()
-
-
 def frame_rate() -> dict[str, object]:
     crowd = Crowd(300, hall=False)
     with open_desktop(listings(), default_folder()) as desktop:
         _play(desktop.app, crowd)
-        return {"enemies": crowd.count} | rate_of(desktop, list(_frames(desktop, crowd)))
+        return {"enemies": crowd.count} | rate_of(
+            desktop, list(timed_frames(desktop, SECONDS, partial(_keep_going, desktop.app, crowd)))
+        )

@@ -1,7 +1,7 @@
 """What is measured in a real 1280×720 window, on automatic quality."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from itertools import pairwise
 from pathlib import Path
@@ -33,16 +33,23 @@ def _play(desktop: Desktop, session: Session, bot: str | None) -> None:
     app.show([app.stack[0], PlayScreen(app.cabinets[GAME.id], session, new_run_id(), bot)])
 
 
-def _boss_frames(desktop: Desktop, saved: bytes, seconds: float) -> Iterator[float]:
-    """The moment that each frame is on screen, while the bot fights the boss again and again."""
+def timed_frames(desktop: Desktop, seconds: float, prepare: Callable[[], object]) -> Iterator[float]:
+    """The moment that each frame is on screen."""
     end = time.perf_counter() + seconds
     while time.perf_counter() < end:
-        if not isinstance(desktop.app.top, PlayScreen):
-            _play(desktop, Session.resume(GAME, saved), BOT)
+        prepare()
         desktop.draw_frame()
         desktop.window.present()
         yield time.perf_counter()
         desktop.window.wait_for_next_frame()
+
+
+def _boss_frames(desktop: Desktop, saved: bytes, seconds: float) -> Iterator[float]:
+    def fight_again_when_it_ends() -> None:
+        if not isinstance(desktop.app.top, PlayScreen):
+            _play(desktop, Session.resume(GAME, saved), BOT)
+
+    return timed_frames(desktop, seconds, fight_again_when_it_ends)
 
 
 def rate_of(desktop: Desktop, moments: list[float]) -> dict[str, object]:

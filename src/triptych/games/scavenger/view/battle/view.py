@@ -125,21 +125,18 @@ class Battle:
                 1,
                 colors.FLAME,
             )
-        fighting = not world.here.done and bool(world.floor.enemies)
-        piece = (
-            None
-            if self._run.over
-            else "wander"
-            if not fighting
-            else "boss"
-            if world.floor.task == "boss"
-            else "battle"
-        )
-        self._cabinet.music(
-            piece, clamp(max((0.6 - self._hp_share) / 0.35, len(world.here.foes) / 120 - 0.4, self._gold))
-        )
+        danger = max((0.6 - self._hp_share) / 0.35, len(world.here.foes) / 120 - 0.4, self._gold)
+        self._cabinet.music(self._piece(), clamp(danger))
         if int(before) != int(fx.time) and self.urgent and self._hp_share <= _LOW:
             self._cabinet.cue("low_hp")
+
+    def _piece(self) -> str | None:
+        world = self._world
+        if self._run.over:
+            return None
+        if world.here.done or not world.floor.enemies:
+            return "wander"
+        return "boss" if world.floor.task == "boss" else "battle"
 
     def draw(self, frame: Frame, ui: Ui, area: Rect, between: float, covered: bool) -> None:
         canvas, world, state, layout = frame.world, self._world, self._run.state, _layout(area)
@@ -178,12 +175,8 @@ class Battle:
             self._rescue.draw(frame.menus, ui, layout, lens.at(self.figure.x, self.figure.y)[1])
 
     def _stage(self, lens: Lens, between: float) -> Scene:
-        world, time, quality, layers = (
-            self._world,
-            self.fx.time,
-            self._app.quality,
-            Layers(self._app.quality.trimmings),
-        )
+        world, time, quality = self._world, self.fx.time, self._app.quality
+        layers = Layers(quality.trimmings)
         if self._dressed[0] is not world.room:
             self._dressed = (world.room, scenery.dressing(world))
         room, hero = self._dressed[1], (self.figure.x, self.figure.y)
@@ -205,19 +198,17 @@ class Battle:
             lamp_at=(hero[0], 1, hero[1]),
             lamp_reach=LIGHTS.lamp_reach * (1 + 0.6 * self._gold),
         )
-        passes = (layers.solids, layers.ground, layers.decals, layers.shadows, layers.debris, layers.veils)
-        solids, ground, decals, shadows, debris, veils = (each.models() for each in passes)
         return Scene(
             lens.camera,
             lights,
-            solids,
-            ground,
-            decals,
-            shadows,
-            debris,
-            veils,
-            room.clear,
-            layers.front.models(),
+            layers.solids.models(),
+            ground=layers.ground.models(),
+            decals=layers.decals.models(),
+            shadows=layers.shadows.models(),
+            debris=layers.debris.models(),
+            veils=layers.veils.models(),
+            front=layers.front.models(),
+            clear=room.clear,
         )
 
     def _draw_badges(self, canvas: Canvas, lens: Lens) -> None:

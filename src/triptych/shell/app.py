@@ -75,7 +75,7 @@ class App:
         self._renderer = Renderer(device, self._atlas)
         self.size: Size = WIDE
         self._texts: dict[str, dict[str, str]] = {}
-        self._modded_texts: tuple[object, dict[str, str]] = (None, {})
+        self._texts_now: tuple[object, Attire | None, dict[str, str]] = (None, None, {})
         self.visited: Cabinet | None = None  # the game whose screens are open
         self.shown: Attire | None = None  # that of the run or replay on the screen
         self.notices: list[Callable[[], Screen]] = []  # to open in the next frame
@@ -106,17 +106,22 @@ class App:
 
     @property
     def texts(self) -> dict[str, str]:
-        language = self.settings["language"]
+        """With those of the mods that are worn, which change only with a setting or the run on show."""
+        language, (wanted, shown, texts) = self.settings["language"], self._texts_now
+        if wanted != (self.settings.revision, language) or shown is not self.shown:
+            texts = self._gather_texts(language)
+            self._texts_now = ((self.settings.revision, language), self.shown, texts)
+        return texts
+
+    def _gather_texts(self, language: str) -> dict[str, str]:
         if language not in self._texts:
             folders = {"": FOLDER} | {f"{listing.id}.": listing.folder for listing in self.listings}
             self._texts[language] = load_texts(folders, language)
-        worn = [attire for cabinet in self.cabinets.values() if (attire := cabinet.attire).text]
-        if not worn:
-            return self._texts[language]
-        if self._modded_texts[0] != (language, worn):
-            modded = {key: text for attire in worn for key, text in attire.texts(language).items()}
-            self._modded_texts = ((language, worn), self._texts[language] | modded)
-        return self._modded_texts[1]
+        texts = self._texts[language]
+        for cabinet in self.cabinets.values():
+            if cabinet.attire.text:
+                texts = texts | cabinet.attire.texts(language)
+        return texts
 
     def text(self, key: str, /, **values: object) -> str:
         """To a finger, a text whose key ends in _touch takes the place of the one without."""

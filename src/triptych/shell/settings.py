@@ -37,6 +37,7 @@ class Settings:
     def load(self, stored: dict[str, Any]) -> None:
         """A stored value that this release does not offer is passed over, but stays in the profile."""
         self._stored = stored
+        self.revision += 1
         for key, setting in self.declared.items():
             if stored.get(key) in setting.values:
                 self._values[key] = stored[key]
@@ -45,7 +46,6 @@ class Settings:
         """With another profile's. If that names no language, the present one stays."""
         defaults = {key: setting.default for key, setting in self.declared.items()}
         self._values = defaults | {"language": self._values["language"]}
-        self.revision += 1
         self.load(stored)
 
     def __getitem__(self, key: str) -> Any:

@@ -5,6 +5,7 @@ python3 run.py [ARGS]               triptych ARGS; with none, the launcher
 python3 run.py test [PYTEST ARGS]   the tests
 python3 run.py check                Ruff, mypy and import-linter
 python3 run.py prepare              only install what those two need
+python3 run.py bundle               a double-click program for this system, in dist/
 """
 
 import sys
@@ -19,13 +20,14 @@ import venv
 from importlib.util import find_spec
 from pathlib import Path
 
+NEWEST = (3, 15)  # the last Python for which constraints.txt names wheels
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 WINDOWS = os.name == "nt"
 BIN = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = str(BIN / ("python.exe" if WINDOWS else "python"))
 ON_ALL_CORES = ("-n", "logical", "--maxprocesses", "4", "--dist", "loadgroup", "--no-loadscope-reorder")
-EXTRAS = {"bench": "bench", "balance": "reports"}  # by the command that needs it
+EXTRAS = {"bench": "bench", "balance": "reports", "replay export": "video"}  # by the command that needs it
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
 
@@ -46,6 +48,19 @@ def make_venv() -> None:
     venv.create(VENV, clear=True, symlinks=not WINDOWS, with_pip=has_ensurepip)
 
 
+def versions() -> tuple[list[str], str]:
+    """How pip is to choose them, and what to say if it cannot."""
+    if sys.version_info[:2] <= NEWEST:
+        return ["-c", "constraints.txt"], "Running this again starts it afresh."
+    newest = ".".join(map(str, NEWEST))
+    print(f"Triptych has been tried up to Python {newest}. Looking for newer libraries.", file=sys.stderr)
+    return ["--only-binary", ":all:"], (
+        f"Its libraries may not be ready for Python {sys.version.split()[0]}.\n"
+        f"Install Python {newest} beside it, and run:\n"
+        f"    {'py -' if WINDOWS else 'python'}{newest} run.py"
+    )
+
+
 def install(extra: str) -> None:
     is_sound = stamp("game").exists() and os.path.exists(PYTHON)
     if is_sound and stamp(extra).exists():
@@ -56,9 +71,10 @@ def install(extra: str) -> None:
     has_own_pip = any(BIN.glob("pip*"))
     pip = [PYTHON, "-m", "pip"] if has_own_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
     target = "." if extra == "game" else f".[{extra}]"
-    arguments = ["install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt", "-e", target]
+    choice, advice = versions()
+    arguments = ["install", "--quiet", "--disable-pip-version-check", *choice, "-e", target]
     if subprocess.call(pip + arguments, cwd=ROOT, stdout=sys.stderr):  # stdout may be awaited as JSON
-        sys.exit("The install failed, for the reason above. Running this again starts it afresh.")
+        sys.exit(f"The install failed, for the reason above. {advice}")
     stamp("game").touch()
     stamp(extra).touch()
 
@@ -74,7 +90,10 @@ def main(arguments: list[str]) -> int:
     if arguments == ["check"]:
         install("lint")
         return max(subprocess.call([str(BIN / tool), *rest], cwd=ROOT) != 0 for tool, *rest in CHECKS)
-    install(EXTRAS.get(arguments[0], "game") if arguments else "game")
+    if arguments[:1] == ["bundle"]:
+        install("bundle")
+        return subprocess.call([PYTHON, "-m", "tools.bundle", *arguments[1:]], cwd=ROOT)
+    install(EXTRAS.get(" ".join(arguments[:2])) or EXTRAS.get(" ".join(arguments[:1]), "game"))
     command = [PYTHON, "-P", "-m", "triptych", *arguments]  # -P: never import from the current directory
     if not WINDOWS:
         os.execv(PYTHON, command)  # so that signals reach the game

@@ -1,0 +1,1 @@
+"""The double-click program, made with PyInstaller: see docs/installing.md."""

@@ -70,7 +70,10 @@ def _named(kind: type[Part], values: object) -> object:
 
 def encode(draft: Draft) -> str:
     packer = zlib.compressobj(9, wbits=-15, zdict=_PRIMER)
-    body = packer.compress(msgspec.msgpack.encode(_unnamed(draft))) + packer.flush()
+    return spelt(packer.compress(msgspec.msgpack.encode(_unnamed(draft))) + packer.flush())
+
+
+def spelt(body: bytes) -> str:
     letters = base64.b32encode(zlib.crc32(body).to_bytes(4) + body).decode().rstrip("=")
     return f"TEN{VERSION}-{letters.translate(_WRITE)}"
 

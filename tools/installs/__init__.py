@@ -1,0 +1,1 @@
+"""The slow check of every way to install: see docs/installing.md."""

@@ -43,7 +43,8 @@ def _open_window(language: str | None, then: Callable[["App"], None] = lambda ap
         if language:
             app.settings.assume("language", language)
         if len(app.stack) == 1:  # word of a damaged profile comes before anything else
-            then(app)
+            with desktop.recovering():
+                then(app)
         desktop.run()
 
 

@@ -1,12 +1,13 @@
 """A run with its recorder. Everything that plays a game, person or bot, goes through here."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import msgspec
 
 from triptych.core.documents import convert, parse
 from triptych.core.errors import BadInput
-from triptych.core.game import MODS, Document, Game, Record, Run, Start, without_mods
+from triptych.core.game import MODS, Document, Game, Outcome, Record, Run, Start, without_mods
 from triptych.core.replay import FORMAT, Replay, replay_from
 
 DIGEST_SECONDS = 10
@@ -41,11 +42,17 @@ class Session:
         self.assists: dict[str, float] = {}
         self._commands: list[tuple[int, str]] = []
         self._digests: list[tuple[int, str]] = []
+        self._failed_command: tuple[int, str] | None = None
+        self._failed_to_advance = False
 
     def apply(self, command: str) -> Sequence[object]:
         if self.run.over:
             return ()
-        events = self.run.apply(command)
+        try:
+            events = self.run.apply(command)
+        except Exception:
+            self._failed_command = (self.run.tick, command)
+            raise
         self._commands.append((self.run.tick, command))
         return events
 
@@ -53,13 +60,35 @@ class Session:
         run = self.run
         if run.over or run.waiting:
             return ()
-        events = run.advance()
-        if run.tick % (DIGEST_SECONDS * self.game.tick_rate) == 0:
-            self._digests.append((run.tick, run.digest()))
+        try:
+            events = run.advance()
+            if run.tick % (DIGEST_SECONDS * self.game.tick_rate) == 0:
+                self._digests.append((run.tick, run.digest()))
+        except Exception:
+            self._failed_to_advance = True
+            raise
         return events
 
     def replay(self) -> Replay:
         return self._so_far().sealed()
+
+    def replay_to_failure(self) -> Replay:
+        """The recording with the step that raised, if one did, so that playing it meets the same error."""
+        result, digest = Outcome(won=False, seconds=0, progress=0, score=0), ""
+        with suppress(Exception):  # the state may be half way through that step
+            result, digest = self.run.outcome(), self.run.digest()
+        ticks, interval = self.run.tick + self._failed_to_advance, DIGEST_SECONDS * self.game.tick_rate
+        known = dict(self._digests)
+        return msgspec.structs.replace(
+            self._recording(result, digest),
+            ticks=ticks,
+            digests=[(tick, known.get(tick, "")) for tick in range(interval, ticks + 1, interval)],
+            commands=self._commands + ([self._failed_command] if self._failed_command else []),
+        ).sealed()
+
+    @staticmethod
+    def recording_in(suspended: bytes) -> Replay:
+        return replay_from(convert(parse(suspended), _Suspended).replay).sealed()
 
     def suspend(self) -> bytes:
         """The recording so far, and the state, so that resuming need not play it all again."""
@@ -79,6 +108,9 @@ class Session:
         return session
 
     def _so_far(self) -> Replay:
+        return self._recording(self.run.outcome(), self.run.digest())
+
+    def _recording(self, result: Outcome, digest: str) -> Replay:
         return Replay(
             format=FORMAT,
             game=self.game.id,
@@ -86,8 +118,8 @@ class Session:
             start=self.start,
             assists=dict(self.assists),
             ticks=self.run.tick,
-            result=self.run.outcome(),
-            digest=self.run.digest(),
+            result=result,
+            digest=digest,
             digests=list(self._digests),
             content=self.content,
             commands=list(self._commands),

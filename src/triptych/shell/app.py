@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from triptych.core.documents import convert
@@ -16,8 +17,9 @@ from triptych.gfx.motion import approach, ease_out
 from triptych.gfx.quality import LEVELS, AutoQuality, Quality
 from triptych.gfx.rect import Rect
 from triptych.gfx.renderer import Renderer
+from triptych.shell.backlog import Backlog
 from triptych.shell.buttons import Buttons, is_pad
-from triptych.shell.cabinet import Cabinet
+from triptych.shell.cabinet import Cabinet, Stake
 from triptych.shell.camera import Camera
 from triptych.shell.captions import caption
 from triptych.shell.contract import Controls, Listing
@@ -69,6 +71,8 @@ class App:
         self.key_captions: dict[str, str] = {}  # what the keyboard's layout prints on its keys
         self.auto_quality = AutoQuality()
         self.toast = Toast()
+        self.backlog = Backlog(self)
+        self.at_stake: Stake | None = None  # the run that a report of an error would be about
         self.camera = Camera(self)
         self.fanfare = Fanfare(self)
         self._atlas = Atlas(rasterise)
@@ -148,8 +152,7 @@ class App:
             self.toast.show(self.text("notice.not_saved", cause=error))
 
     def _save_setting(self, key: str, value: object) -> None:
-        with self.saving():
-            self.profile.set_setting(key, value)
+        self.backlog.save(("setting", key), partial(self.profile.set_setting, key, value))
 
     @property
     def quality(self) -> Quality:
@@ -175,7 +178,7 @@ class App:
         self.stack = stack
         self.shown = next((screen.attire for screen in reversed(stack) if screen.attire), None)
         if len(stack) == 1:
-            self.visited = None
+            self.visited = self.at_stake = None
         self.theme = next((screen.theme for screen in reversed(stack) if screen.theme), Theme())
         self.top.ui.theme = _base(stack).ui.theme = self.theme
         self.top.age = 0
@@ -186,6 +189,7 @@ class App:
     def close(self) -> None:
         if self.stack:
             self.top.leave()
+        self.backlog.retry()
         with self.saving():
             self.profile.back_up()
         self.profile.close()
@@ -211,6 +215,8 @@ class App:
         self.time += dt
         for call in self.before_frame:
             call(dt)
+        if self.backlog.waiting:
+            self.backlog.tend()
         while self.notices:
             self.push(self.notices.pop()())
         self.buttons.begin_frame(events, self.time)

@@ -4,7 +4,7 @@ import secrets
 import time
 from functools import cached_property, partial
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from triptych.core.achievements import Achievements
 from triptych.core.errors import BadInput, within
@@ -31,6 +31,15 @@ def new_run_id() -> str:
     return secrets.token_hex(8)
 
 
+class Stake(NamedTuple):
+    """A run in play or, with no session yet, one that is being resumed."""
+
+    cabinet: "Cabinet"
+    run: str
+    mode: str
+    session: Session | None = None
+
+
 class Cabinet:
     def __init__(self, app: "App", listing: Listing, game: Playable, controls: Controls) -> None:
         self.app = app
@@ -40,6 +49,7 @@ class Cabinet:
         self.bank = Bank(listing.folder)
         self.bindings = Bindings(game.id, controls.actions, app.settings, controls.halves)
         self.mods = Shelf(app, game, listing.folder)
+        self._unstored: dict[str, Suspended] = {}  # by slot, while they wait in the backlog
 
     @property
     def content(self) -> Document:
@@ -135,7 +145,12 @@ class Cabinet:
 
     @property
     def suspended(self) -> Suspended | None:
-        return self.app.profile.suspended(self.game.id)
+        return self._in_slot(self.game.id)
+
+    def _in_slot(self, slot: str) -> Suspended | None:
+        """As it will be once the backlog is stored."""
+        saved = self._unstored.get(slot) or self.app.profile.suspended(slot)
+        return None if saved and ("finish", saved.run) in self.app.backlog.waiting else saved
 
     def is_aside(self, mode: str) -> bool:
         return isinstance(self.view, Modal) and mode in self.view.side_modes
@@ -145,15 +160,20 @@ class Cabinet:
 
     def suspended_for(self, mode: str) -> Suspended | None:
         """The saved run whose place a run of this mode would take."""
-        return self.app.profile.suspended(self._slot(mode))
+        return self._in_slot(self._slot(mode))
 
     def next_start(self) -> Start:
         return self.view.next_start(self.progress, secrets.randbelow(1_000_000_000))
 
     def suspend(self, run_id: str, session: Session) -> None:
-        with self.app.saving():
-            saved = Suspended(run_id, session.run.outcome().progress, session.suspend())
-            self.app.profile.suspend(self._slot(session.start.mode), saved)
+        slot = self._slot(session.start.mode)
+        saved = self._unstored[slot] = Suspended(run_id, session.run.outcome().progress, session.suspend())
+
+        def store() -> None:
+            self.app.profile.suspend(slot, saved)
+            del self._unstored[slot]
+
+        self.app.backlog.save(("suspend", slot), store)
 
     def _left_by_mods(self, after: Document, before: Document) -> Document:
         if not isinstance(self.view, Guarded):
@@ -176,11 +196,14 @@ class Cabinet:
             paid = self.achievements.redeemed(paid, lambda: counted_in({}))
             return self.achievements.after_run(paid, start, replay.result)
 
-        before = self.progress
-        with self.app.saving():
-            profile.finish(run_id, replay, time.time(), reward, bot, mods)
+        def store(when: float) -> None:
+            before = self.progress
+            profile.finish(run_id, replay, when, reward, bot, mods)
             self._celebrate(before)
-            profile.back_up()
+
+        if self.app.backlog.save(("finish", run_id), partial(store, time.time())):
+            with self.app.saving():
+                profile.back_up()
         board = (start.mode, start.difficulty)
         rank, weekly = self._rank(run_id, board, "all", mods.key), self._rank(run_id, board, "week", mods.key)
         return Finished(replay, rank, bot, weekly)

@@ -4,7 +4,7 @@ from triptych.core.errors import BadInput
 from triptych.core.game import MODS, Document, Start
 from triptych.core.replay import Replay
 from triptych.core.session import Session
-from triptych.shell.cabinet import Cabinet, new_run_id
+from triptych.shell.cabinet import Cabinet, Stake, new_run_id
 from triptych.shell.screens.notice import Choice, Notice
 from triptych.shell.screens.play import PlayScreen
 from triptych.shell.screens.replay import ReplayScreen
@@ -78,6 +78,7 @@ def _read_suspended(cabinet: Cabinet, mode: str) -> tuple[str, Session] | None:
     app, suspended = cabinet.app, cabinet.suspended_for(mode)
     if suspended is None:
         return None
+    app.at_stake = Stake(cabinet, suspended.run, mode)
     try:
         return suspended.run, Session.resume(cabinet.game, suspended.data)
     except BadInput as error:

@@ -13,6 +13,7 @@ from triptych.hosts.browser import keeping
 from triptych.hosts.browser.audio import WebSpeaker
 from triptych.hosts.browser.gl import WebGlDevice
 from triptych.hosts.browser.glyphs import Glyphs
+from triptych.shell import crashes
 from triptych.shell.app import App
 from triptych.shell.host import (
     Axis,
@@ -41,6 +42,7 @@ class Browser:
         self.device = WebGlDevice(page.screen)
         self.glyphs = Glyphs(page.typesetter)
         self.after_frame: list[Callable[[], object]] = []
+        self.recovers = True  # a test or a benchmark turns it off, and an error then stops the page
         self._wishes: object = None
         self.app = App(
             listings(),
@@ -63,11 +65,19 @@ class Browser:
         """`events` is a JSON list, each item the name of a `HostEvent` and its fields."""
         happened = [_EVENTS[kind](*fields) for kind, *fields in json.loads(events)]
         self.app.density = density
-        self.app.frame(happened, seconds, (width, height))
+        self._guarded(self.app.frame, happened, seconds, (width, height))
         self.device.flush()
         self._tell_the_page()
         for call in self.after_frame:
-            call()
+            self._guarded(call)
+
+    def _guarded(self, call: Callable[..., object], *arguments: object) -> None:
+        try:
+            call(*arguments)
+        except Exception as error:
+            if not self.recovers:
+                raise
+            crashes.recover(self.app, error)
 
     def _tell_the_page(self) -> None:
         app = self.app

@@ -15,10 +15,11 @@ from triptych.hosts.desktop.clipboard import SdlClipboard
 from triptych.hosts.desktop.devices import KEYS, Devices, key_captions
 from triptych.hosts.desktop.glyphs import rasterise
 from triptych.hosts.desktop.window import Window
-from triptych.shell import clipboard, exchange, moving
+from triptych.shell import clipboard, crashes, exchange, moving
 from triptych.shell.app import App
 from triptych.shell.contract import Listing
 from triptych.shell.screens.launcher import open_launcher
+from triptych.shell.screens.storage import UnsavedNotice
 from triptych.store.profile import Profile
 
 
@@ -50,9 +51,31 @@ class Desktop:
         scancode = next(number for number, name in KEYS.items() if name == code)
         pygame.event.post(pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode))
 
+    @contextmanager
+    def recovering(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            crashes.recover(self.app, error)
+
     def run(self) -> None:
-        while self.app.running and not self._devices.closed:
-            self.frame()
+        """Unlike `frame`, it outlives an error."""
+        while (self.app.running and not self._devices.closed) or self._is_held_back():
+            with self.recovering():
+                self.frame()
+
+    def _is_held_back(self) -> bool:
+        """A player who would lose something by quitting is asked, once."""
+        app = self.app
+        if isinstance(app.top, UnsavedNotice):
+            return False
+        with self.recovering():
+            app.top.interrupt()  # which saves a run in play
+        if app.backlog.retry():
+            return False
+        app.running, self._devices.closed = True, False
+        app.push(UnsavedNotice(app))
+        return True
 
 
 def _system_language() -> str:

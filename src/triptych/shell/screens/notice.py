@@ -15,6 +15,7 @@ _LEAST_FOR_A_COLUMN = 500  # units of height, which a phone on its side lacks
 class Choice(NamedTuple):
     label: str  # a text key
     then: Callable[[], object] = lambda: None
+    stays: bool = False  # it leaves the notice open
 
 
 class Notice(Screen):
@@ -41,7 +42,8 @@ class Notice(Screen):
         self._choices = choices or [Choice("notice.ok")]
 
     def answer(self, choice: Choice) -> None:
-        self.app.pop()
+        if not choice.stays:
+            self.app.pop()
         choice.then()
 
     def draw_menus(self, frame: Frame) -> None:

@@ -7,7 +7,7 @@ from triptych.gfx.color import fade
 from triptych.gfx.frame import Frame
 from triptych.gfx.motion import ease_out
 from triptych.shell.bindings import PAUSE
-from triptych.shell.cabinet import Cabinet
+from triptych.shell.cabinet import Cabinet, Stake
 from triptych.shell.contract import Crewed, Finished, Seating, Touchable
 from triptych.shell.fingers import Grip
 from triptych.shell.screen import Screen
@@ -26,6 +26,7 @@ class PlayScreen(Screen):
     ) -> None:
         """A rehearsal is neither saved nor recorded."""
         super().__init__(cabinet.app)
+        self.app.at_stake = Stake(cabinet, run_id, session.start.mode, session)
         self.attire = cabinet.wear(session.content)
         self.rehearsal = rehearsal
         self.cabinet = cabinet

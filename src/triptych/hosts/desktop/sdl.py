@@ -3,7 +3,6 @@
 import ctypes
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import pygame
@@ -11,9 +10,8 @@ import pygame
 from triptych.gfx.device import Size
 
 # Looking a name up in pygame's own module finds it in the SDL that pygame loaded, except on Windows.
-_sdl = ctypes.CDLL(
-    str(Path(pygame.__file__).with_name("SDL2.dll")) if sys.platform == "win32" else pygame.base.__file__
-)
+# There a bare name finds the library that is loaded already, wherever a bundle has put it.
+_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 _sdl.SDL_GL_GetCurrentWindow.restype = _sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
 
 

@@ -7,15 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from triptych.core import playback
-from triptych.core.documents import convert, fold_keys
-from triptych.core.errors import BadInput, choose, within
+from triptych.core.documents import fold_keys
+from triptych.core.errors import BadInput, within
 from triptych.core.faults import nearest
-from triptych.core.files import read_document, write_file
-from triptych.core.game import Start
+from triptych.core.files import read_document
 from triptych.core.playback import Mismatch
 from triptych.core.replay import read_replay
 from triptych.games.catalog import game_named
-from triptych.lab import runs
+from triptych.lab import named_runs, runs
 
 __all__ = ["BadInput", "Mismatch", "load_content", "run_bot", "run_scenario", "verify_replay"]
 
@@ -47,33 +46,7 @@ def run_bot(
 ) -> dict[str, Any]:
     """Play one run, and answer what `triptych sim --json` prints. `record` names a file for its replay."""
     content = load_content(game, mods=mods) if mods else None
-    return run_bot_on(content, game, bot, mode, difficulty, options, record, seed)
-
-
-def run_bot_on(
-    content: dict[str, Any] | None,
-    game: str,
-    bot: str,
-    mode: str | None,
-    difficulty: str | None,
-    options: Sequence[str],
-    record: str | os.PathLike[str] | None,
-    seed: int,
-) -> dict[str, Any]:
-    """Internal: lets `sim` read and check its mods once for all its runs."""
-    rules = game_named(game)
-    if options and not rules.takes_options:
-        raise BadInput(f"{rules.id} takes no options")
-    start = {
-        "mode": choose("mode", mode or rules.modes[0], rules.modes),
-        "difficulty": choose("difficulty", difficulty or rules.default_difficulty, rules.difficulties),
-        "seed": seed,
-        "options": options,
-    }
-    replay = runs.bot_run(rules, bot, convert(start, Start), content)
-    if record is not None:
-        write_file(Path(record), replay.encode())
-    return runs.summary(rules, replay)
+    return named_runs.run_bot_on(game_named(game), content, bot, mode, difficulty, options, record, seed)
 
 
 def verify_replay(path: str | os.PathLike[str]) -> dict[str, Any]:

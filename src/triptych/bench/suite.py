@@ -24,6 +24,7 @@ BENCHMARKS = {
     "endless": "endless:memory",
     "web": "web:web",
     "batch": "batches:second_worker",
+    "profile": "long_history:long_history",
     "clade": "enemy_plans:enemy_plans",
 }
 

@@ -14,6 +14,7 @@ from triptych.core.errors import BadInput, choose
 from triptych.core.game import MAX_SEED
 from triptych.core.texts import clock
 from triptych.games.catalog import game_named
+from triptych.lab.named_runs import run_bot_on
 from triptych.lab.runs import bot_career, on_all_cores, summary
 
 
@@ -35,6 +36,11 @@ def _print_runs(lines: Iterable[dict[str, Any]], count: int, as_json: bool) -> N
         )
     table.caption = f"won {wins} of {count}" if count > 1 else None
     Console().print(table)
+
+
+def _play(game: str, *how: Any) -> dict[str, Any]:
+    """A worker is sent the game's name, not the game."""
+    return run_bot_on(game_named(game), *how)
 
 
 def sim(
@@ -75,7 +81,7 @@ def sim(
         return
     if record and runs > 1:
         raise BadInput("--record keeps one run, so it cannot go with --runs above 1")
-    play = partial(api.run_bot_on, content, game, bot, mode, difficulty, option or (), record)
+    play = partial(_play, game, content, bot, mode, difficulty, option or (), record)
     _print_runs(on_all_cores(play, range(seed, seed + runs)), runs, as_json)
 
 
@@ -117,7 +123,7 @@ def bench(
         str | None,
         typer.Argument(
             help="input, frame, fps, startup, memory, verify, horde, horde-weapons, horde-frame, horde-fps, "
-            "endless, batch, clade or web."
+            "endless, batch, clade, profile or web."
         ),
     ] = None,
     as_json: Json = False,

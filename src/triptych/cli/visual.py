@@ -18,6 +18,7 @@ from triptych.core.playback import Mismatch, verify
 from triptych.core.replay import read_replay
 from triptych.core.texts import LANGUAGES
 from triptych.games.catalog import game_named, listings
+from triptych.hosts.errors import NoGraphics
 
 if TYPE_CHECKING:
     from triptych.core.mods import Mod
@@ -31,12 +32,14 @@ def _language(given: str) -> str:
     return choose("language", given.replace("_", "-"), LANGUAGES)
 
 
-def _open_window(language: str | None, then: Callable[["App"], None] = lambda app: None) -> None:
+def _open_window(
+    language: str | None, then: Callable[["App"], None] = lambda app: None, only_watches: bool = False
+) -> None:
     from triptych.hosts.desktop.host import open_desktop
     from triptych.store.database import default_folder
 
     language = language and _language(language)
-    with open_desktop(listings(), default_folder()) as desktop:
+    with open_desktop(listings(), default_folder(), only_watches) as desktop:
         app = desktop.app
         # Ctrl+C ends the frame first, so that what is saved is never half a tick.
         signal.signal(signal.SIGINT, lambda *_: setattr(app, "running", False))
@@ -46,6 +49,26 @@ def _open_window(language: str | None, then: Callable[["App"], None] = lambda ap
             with desktop.recovering():
                 then(app)
         desktop.run()
+
+
+def _open_launcher(language: str | None) -> None:
+    """A double click starts this with no terminal, so whatever stops it is also shown on the screen."""
+    from triptych.hosts.desktop.alert import alert, is_unheard
+    from triptych.hosts.desktop.host import show_refusal
+    from triptych.store.database import Unopenable, default_folder
+
+    try:
+        _open_window(language)
+    except Exception as error:
+        if is_unheard() and isinstance(error, Unopenable):
+            show_refusal(listings(), default_folder(), error, language and _language(language))
+        elif is_unheard():
+            alert(
+                str(error)
+                if isinstance(error, BadInput | NoGraphics)
+                else f"Triptych has stopped.\n{error!r}"
+            )
+        raise
 
 
 def launcher(
@@ -59,7 +82,7 @@ def launcher(
 
         print("triptych", metadata.version("triptych"))
     elif context.invoked_subcommand is None:
-        _open_window(language)
+        _open_launcher(language)
 
 
 def play(
@@ -122,7 +145,7 @@ def play(
         else:
             start_anew()
 
-    _open_window(language, begin)
+    _open_window(language, begin, only_watches=bool(bot or watch))
 
 
 def _guests(game: "Playable", paths: list[Path]) -> tuple[list[tuple[Path, "Mod"]], Document]:
@@ -160,7 +183,7 @@ def watch(file: Path, language: Language = None) -> None:
         except Mismatch as mismatch:
             print(f"triptych: {file}: does not verify: {mismatch}", file=sys.stderr)
             raise typer.Exit(1) from None
-    _open_window(language, lambda app: flow.watch(app.cabinets[game.id], replay))
+    _open_window(language, lambda app: flow.watch(app.cabinets[game.id], replay), only_watches=True)
 
 
 def shot(

@@ -201,6 +201,10 @@ class Cabinet:
             profile.finish(run_id, replay, when, reward, bot, mods)
             self._celebrate(before)
 
+        slot = self._slot(session.start.mode)
+        if slot in self._unstored and self._unstored[slot].run == run_id:  # it need not take room now
+            del self._unstored[slot]
+            self.app.backlog.waiting.pop(("suspend", slot), None)
         if self.app.backlog.save(("finish", run_id), partial(store, time.time())):
             with self.app.saving():
                 profile.back_up()

@@ -1,6 +1,8 @@
 """What a host does with an error in a frame. Tests, `shot` and benchmarks see it raised instead."""
 
+import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -17,12 +19,17 @@ from triptych.shell.screens.replay import ReplayScreen
 from triptych.store import reports
 
 
-def recover(app: App, error: Exception) -> None:
+def _print(text: str) -> None:
+    print(text, end="", file=sys.stderr)
+
+
+def recover(app: App, error: Exception, log: Callable[[str], None] = _print) -> None:
     """Reports the error, and leaves for the launcher. Raises it again if even the notice cannot be shown."""
     failed = app.stack
     if failed and isinstance(failed[-1], CrashNotice) and not failed[-1].overlay:
         raise error
-    traceback.print_exception(error)
+    with suppress(OSError):
+        log("".join(traceback.format_exception(error)))
     watched = next((screen for screen in failed if isinstance(screen, ReplayScreen)), None)
     stake, is_repeat = None if watched else app.at_stake, False
     files = {reports.TEXT: reports.describe(error, _facts(app, stake), app.profile.folder)}

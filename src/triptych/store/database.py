@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from collections.abc import Mapping
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -10,7 +11,9 @@ from typing import Literal
 import msgspec
 import platformdirs
 
+from triptych.core.documents import convert
 from triptych.core.errors import BadInput
+from triptych.core.game import Document, Game
 
 FILE = "profile.sqlite"
 BACKUP = "profile.backup.sqlite"
@@ -18,7 +21,8 @@ OFFERED = "profile.offered.sqlite"  # the backup of a damaged profile, until the
 
 # With WAL, a commit outlives a killed process without making a frame wait for the disk.
 # With MEMORY, the one file is whole between transactions, for a host that stores copies of it.
-Journal = Literal["WAL", "MEMORY"]
+# With NONE, there is no file, and the profile starts empty.
+Journal = Literal["WAL", "MEMORY", "NONE"]
 
 # Step n takes the schema from version n to n + 1. A released step never changes.
 MIGRATIONS = [
@@ -42,19 +46,37 @@ MIGRATIONS = [
     DROP INDEX runs_by_score;
     CREATE INDEX runs_by_score ON runs (game, mods, mode, difficulty, score DESC)
     """,
+    """
+    CREATE INDEX runs_with_replays ON runs (game, finished DESC) WHERE replay IS NOT NULL;
+    CREATE INDEX runs_by_replay ON runs (replay) WHERE replay IS NOT NULL;
+    CREATE INDEX starred_runs ON runs (game, finished DESC) WHERE starred
+    """,
 ]
+
+
+class Unopenable(BadInput):
+    """The profile is sound, as far as is known, but cannot be used just now."""
+
+    def __init__(self, why: Literal["in_use", "newer", "unwritable"], message: str) -> None:
+        super().__init__(message)
+        self.why = why
 
 
 def default_folder() -> Path:
     return Path(os.environ.get("TRIPTYCH_HOME") or platformdirs.user_data_path("triptych", appauthor=False))
 
 
-def open_database(folder: Path, journal: Journal) -> tuple[sqlite3.Connection, Path | None]:
+def open_database(
+    folder: Path, journal: Journal, games: Mapping[str, Game]
+) -> tuple[sqlite3.Connection, Path | None]:
     """The connection and, if the profile was damaged, where it has been put."""
+    if journal == "NONE":
+        migrate(db := sqlite3.connect(":memory:"))
+        return db, None
     try:
         folder.mkdir(parents=True, exist_ok=True)
         try:
-            return _connect(folder / FILE, journal), None
+            return _connect(folder / FILE, journal, games), None
         except sqlite3.DatabaseError as error:
             if isinstance(error, sqlite3.OperationalError):  # locked, full or read-only, but not damaged
                 raise
@@ -64,14 +86,14 @@ def open_database(folder: Path, journal: Journal) -> tuple[sqlite3.Connection, P
                 set_aside(folder / OFFERED, "old")
             (folder / BACKUP).rename(folder / OFFERED)
         aside = set_aside(folder / FILE, "damaged")
-        return _connect(folder / FILE, journal), aside
+        return _connect(folder / FILE, journal, games), aside
     except (OSError, sqlite3.Error) as error:
-        raise BadInput(f"{folder / FILE}: the profile cannot be opened: {error}") from None
+        raise Unopenable("unwritable", f"{folder / FILE}: the profile cannot be opened: {error}") from None
 
 
-def _connect(path: Path, journal: Journal) -> sqlite3.Connection:
+def _connect(path: Path, journal: Journal, games: Mapping[str, Game]) -> sqlite3.Connection:
     if path.exists():
-        _inspect(path)
+        _inspect(path, games)
     db = sqlite3.connect(path, timeout=2)
     try:
         db.execute(f"PRAGMA journal_mode = {journal}")
@@ -83,20 +105,38 @@ def _connect(path: Path, journal: Journal) -> sqlite3.Connection:
     return db
 
 
-def _inspect(path: Path) -> None:
+def _inspect(path: Path, games: Mapping[str, Game]) -> None:
     """Raises, with the file unchanged, if it is damaged or comes from a newer release."""
     # On closing, a writer folds in the log that a killed process left; a reader leaves a new log behind.
     mode = "ro" if Path(f"{path}-wal").exists() else "rw"
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", timeout=2, uri=True)) as db:
         version = _version(db)
         if version > len(MIGRATIONS):
-            raise BadInput(
-                f"{path}: this profile comes from a newer release, and is left as it is; update Triptych"
-            )
+            raise _newer(path)
         if version > 0:
             _check(db)
+            _check_progress(db, path, games)
         elif path.with_name(BACKUP).exists():  # SQLite takes a file cut to nothing for a new one
             raise sqlite3.DatabaseError("the profile has been emptied")
+
+
+def _newer(path: Path) -> Unopenable:
+    message = f"{path}: this profile comes from a newer release, and is left as it is; update Triptych"
+    return Unopenable("newer", message)
+
+
+def _check_progress(db: sqlite3.Connection, path: Path, games: Mapping[str, Game]) -> None:
+    rows = db.execute("SELECT game, document FROM progress").fetchall()
+    known = [(games[id], msgspec.json.decode(document)) for id, document in rows if id in games]
+    for game, progress in known:
+        version = progress.get("version") if isinstance(progress, dict) else None
+        if isinstance(version, int) and version > game.progress_version:
+            raise _newer(path)
+    try:
+        for game, progress in known:
+            game.check_progress(convert(progress, Document))
+    except BadInput as error:
+        raise sqlite3.DatabaseError(f"a game cannot read its progress: {error}") from None
 
 
 def _check(db: sqlite3.Connection) -> None:
@@ -134,7 +174,12 @@ def set_aside(path: Path, why: str) -> Path:
 def back_up(db: sqlite3.Connection, folder: Path) -> None:
     draft = folder / f"{BACKUP}.new"
     draft.unlink(missing_ok=True)
-    with closing(sqlite3.connect(draft)) as copy:
-        db.backup(copy)
-        _check(copy)  # damage done while the game runs must not replace a sound backup
-    draft.replace(folder / BACKUP)
+    try:
+        with closing(sqlite3.connect(draft)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")  # the draft is of no use unless it is finished
+            db.backup(copy)
+            _check(copy)  # damage done while the game runs must not replace a sound backup
+        draft.replace(folder / BACKUP)
+    finally:
+        for suffix in ("", "-journal", "-wal", "-shm"):  # on a full disk, they would take the last room
+            Path(f"{draft}{suffix}").unlink(missing_ok=True)

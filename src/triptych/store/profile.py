@@ -2,14 +2,14 @@
 
 import re
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
-from triptych.core.game import Document
+from triptych.core.game import Document, Game
 from triptych.core.replay import Replay, read_replay
 from triptych.store import database
 from triptych.store.archive import Contents, Refusal, RunRow, SavedRun, replay_name
@@ -57,10 +57,14 @@ _COLUMNS = ", ".join(PastRun._fields)
 
 
 class Profile:
-    def __init__(self, folder: Path, journal: database.Journal = "WAL") -> None:
+    def __init__(
+        self, folder: Path, journal: database.Journal = "WAL", games: Mapping[str, Game] | None = None
+    ) -> None:
+        """Each of `games` must be able to read its progress."""
         self.folder = folder
-        self._db, self.damaged_copy = database.open_database(folder, journal)
+        self._db, self.damaged_copy = database.open_database(folder, journal, games or {})
         self._file_changes = 0
+        self._backed_up: object = None
 
     @property
     def revision(self) -> int:
@@ -75,7 +79,11 @@ class Profile:
         self._file_changes += 1
 
     def back_up(self) -> None:
-        database.back_up(self._db, self.folder)
+        """Does nothing if this connection's last backup still holds everything."""
+        state = (self._db.total_changes, self._db.execute("PRAGMA data_version").fetchone())
+        if state != self._backed_up:
+            database.back_up(self._db, self.folder)
+            self._backed_up = state
 
     def close(self) -> None:
         self._db.close()
@@ -90,6 +98,7 @@ class Profile:
             with closing(sqlite3.connect(offered)) as backup:
                 backup.backup(self._db)
             database.migrate(self._db)
+            self._backed_up = None
         database.set_aside(offered, "old")
         self._file_changes += 1
 
@@ -166,7 +175,7 @@ class Profile:
         return int(self._db.execute("SELECT count(*) FROM runs").fetchone()[0])
 
     def starred(self, game: str) -> list[PastRun]:
-        return self._runs("game = ? AND starred ORDER BY finished DESC", game)
+        return self._runs("game = ? AND starred ORDER BY finished DESC", game, index="starred_runs")
 
     def mod_sets(self, game: str) -> list[ModSet]:
         """Those that have high scores, the last played first."""
@@ -217,14 +226,20 @@ class Profile:
         path = self._replay_path(name)
         path.parent.mkdir(exist_ok=True)
         draft = path.with_suffix(".new")
-        draft.write_bytes(data)
-        draft.replace(path)
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
         return name
 
     def _prune(self, game: str, now: float) -> None:
-        stored = self._runs("game = ? AND replay IS NOT NULL ORDER BY finished DESC", game)
+        newest_first = "game = ? AND replay IS NOT NULL ORDER BY finished DESC"
+        stored = self._runs(newest_first, game, index="runs_with_replays")
         kept = stored[:RECENT_REPLAYS] + [past for past in stored if past.starred]
-        for mode, difficulty, mods in {(past.mode, past.difficulty, past.mods) for past in stored}:
+        for mode, difficulty, mods in {
+            (past.mode, past.difficulty, past.mods) for past in stored[RECENT_REPLAYS:]
+        }:
             for period in PERIODS:
                 kept += self.high_scores(game, mode, difficulty, span(period, now), mods=mods)
         for name in {past.replay for past in stored} - {past.replay for past in kept}:

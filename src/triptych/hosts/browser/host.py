@@ -3,11 +3,12 @@
 import gc
 import json
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from triptych.core.texts import language_for
-from triptych.games.catalog import listings
+from triptych.games.catalog import GAMES, listings
 from triptych.gfx.quality import AutoQuality
 from triptych.hosts.browser import keeping
 from triptych.hosts.browser.audio import WebSpeaker
@@ -42,11 +43,10 @@ class Browser:
         self.device = WebGlDevice(page.screen)
         self.glyphs = Glyphs(page.typesetter)
         self.after_frame: list[Callable[[], object]] = []
-        self.recovers = True  # a test or a benchmark turns it off, and an error then stops the page
         self._wishes: object = None
         self.app = App(
             listings(),
-            Profile(Path(page.profileFolder), "MEMORY"),
+            Profile(Path(page.profileFolder), "MEMORY", GAMES),
             self.device,
             self.glyphs.rasterise,
             WebSpeaker(page.audio),
@@ -71,13 +71,16 @@ class Browser:
         for call in self.after_frame:
             self._guarded(call)
 
+    @staticmethod
+    def _log(text: str) -> None:
+        """As an error of the console, which is what a test of the page listens for."""
+        import_module("js").console.error(text)
+
     def _guarded(self, call: Callable[..., object], *arguments: object) -> None:
         try:
             call(*arguments)
         except Exception as error:
-            if not self.recovers:
-                raise
-            crashes.recover(self.app, error)
+            crashes.recover(self.app, error, self._log)
 
     def _tell_the_page(self) -> None:
         app = self.app

@@ -3,7 +3,7 @@
 import gc
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import pygame
@@ -18,8 +18,12 @@ from triptych.hosts.desktop.window import Window
 from triptych.shell import clipboard, crashes, exchange, moving
 from triptych.shell.app import App
 from triptych.shell.contract import Listing
+from triptych.shell.host import Silence
+from triptych.shell.screens.crash import RefusalNotice
 from triptych.shell.screens.launcher import open_launcher
 from triptych.shell.screens.storage import UnsavedNotice
+from triptych.store import claim
+from triptych.store.database import Unopenable
 from triptych.store.profile import Profile
 
 
@@ -58,9 +62,13 @@ class Desktop:
         except Exception as error:
             crashes.recover(self.app, error)
 
+    @property
+    def is_open(self) -> bool:
+        return self.app.running and not self._devices.closed
+
     def run(self) -> None:
         """Unlike `frame`, it outlives an error."""
-        while (self.app.running and not self._devices.closed) or self._is_held_back():
+        while self.is_open or self._is_held_back():
             with self.recovering():
                 self.frame()
 
@@ -82,15 +90,53 @@ def _system_language() -> str:
     return language_for(f"{each['language']}-{each['country']}" for each in pygame.system.get_pref_locales())
 
 
+def _guest_profile(stack: ExitStack, folder: Path) -> Profile:
+    """One to throw away, with the settings of the one that another window has."""
+    from tempfile import TemporaryDirectory
+
+    profile = Profile(Path(stack.enter_context(TemporaryDirectory(prefix="triptych-"))))
+    for key, value in claim.settings_in(folder).items():
+        profile.set_setting(key, value)
+    return profile
+
+
+def show_refusal(
+    listings: Sequence[Listing], folder: Path, refusal: Unopenable, language: str | None
+) -> None:
+    """In a window of its own, until the player closes it. It writes nothing."""
+    with closing(Window((900, 560))) as window, closing(Profile(folder, "NONE")) as profile:
+        app = App(listings, profile, window.device, rasterise, Silence(), _system_language())
+        if refusal.why == "in_use":
+            app.settings.load({"language": claim.settings_in(folder).get("language")})
+        app.settings.assume("language", language or app.settings["language"])
+        app.settings.assume("quality", "low")
+        app.show([RefusalNotice(app, refusal.why, str(folder))])
+        desktop = Desktop(window, app)
+        while desktop.is_open:
+            desktop.frame()
+
+
 @contextmanager
-def open_desktop(listings: Sequence[Listing], folder: Path) -> Iterator[Desktop]:
-    """At the launcher. However it ends, a run in progress is saved."""
+def open_desktop(listings: Sequence[Listing], folder: Path, only_watches: bool = False) -> Iterator[Desktop]:
+    """At the launcher. However it ends, a run in progress is saved.
+
+    Raises Unopenable. One that `only_watches` may open beside another window, and then saves nothing.
+    """
     with ExitStack() as stack:
         window = Window((1280, 720))
         stack.callback(window.close)
         speaker = stack.enter_context(open_speaker())
-        app = App(listings, Profile(folder), window.device, rasterise, speaker, _system_language())
+        try:
+            stack.enter_context(claim.claimed(folder))
+            profile = Profile(folder, games={each.id: each.game for each in listings if each.game})
+        except Unopenable as refusal:
+            if refusal.why != "in_use" or not only_watches:
+                raise
+            profile = _guest_profile(stack, folder)
+        app = App(listings, profile, window.device, rasterise, speaker, _system_language())
         stack.callback(app.close)
+        if profile.folder != folder:
+            app.toast.show(app.text("start.guest"))
         clipboard.install(app, SdlClipboard())
         app.key_captions = key_captions()
         # Post effects alone would take a software renderer most of a frame.

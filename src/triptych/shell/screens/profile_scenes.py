@@ -13,7 +13,7 @@ from triptych.shell.screens.profile import ProfileScreen
 from triptych.shell.screens.storage import StorageNotice, Trouble, UnsavedNotice
 from triptych.store import archive, transfer
 
-_HOME = Path("/home/player/.local/share/triptych")
+_HOME = Path("~/.local/share/triptych")
 
 
 def _exported(app: App) -> bytes:

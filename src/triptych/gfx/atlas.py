@@ -1,6 +1,6 @@
 """Glyphs, rasterised by the host when first needed and packed into one texture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from triptych.gfx.device import Region
 
 SIDE = 2048
 LARGEST = 192  # pixels to the em; larger text is stretched from this
+_MOST_TYPESET = 1500
 
 
 class Bitmap(NamedTuple):
@@ -38,6 +39,7 @@ class Atlas:
         self.full = False
         self._glyphs: dict[tuple[str, str, int], Glyph] = {}
         self._lines: dict[tuple[str, fonts.Face, str, int], list[Glyph]] = {}
+        self.typeset: dict[Hashable, tuple[bytes, float]] = {}  # see `keep`
         self._shelves: dict[int, tuple[int, int]] = {}  # height: the next free x, and y
         self._bottom = 0
 
@@ -54,6 +56,12 @@ class Atlas:
                     glyphs.append((glyph[0] + round(pen), *glyph[1:]))
                 pen += advance * pixels
         return glyphs
+
+    def keep(self, key: Hashable, quads: bytes, width: float) -> None:
+        """Most text stands still, so its quads are kept for as long as the glyphs that they point to."""
+        if len(self.typeset) > _MOST_TYPESET:
+            self.typeset.clear()
+        self.typeset[key] = quads, width
 
     def glyph(self, file: str, char: str, pixels: int) -> Glyph:
         key = (file, char, pixels)

@@ -60,8 +60,11 @@ class Canvas:
         self.sprites: list[Sprite] = []  # one for each quad of the SPRITE batches, in order
         self.settled = 0  # so many batches seldom change
         self.labels: list[Label] | None = None
+        self._setting = (scale, language, text_scale)
         self._group = Group()
         self._glyphs: list[bytes] = []
+        self._open: list[bytes] = []  # the last batch's quads, while more of `_open_material` may join them
+        self._open_material: Material | None = None
 
     def blank(self) -> "Canvas":
         return Canvas(self.atlas, self.bounds, self.scale, self.language, self.text_scale)
@@ -69,13 +72,13 @@ class Canvas:
     def layer(self) -> None:
         if self._glyphs:
             self.batches.append(Batch(GLYPH, self._group, self._glyphs))
-            self._glyphs = []
+            self._glyphs, self._open_material = [], None
 
     def settle(self) -> None:
         """For menus: what is drawn so far seldom changes, so at low quality it is kept with the backdrop."""
         self.layer()
         self.settled = len(self.batches)
-        self._group = Group(*self._group)  # another object, so that the next quads start a batch
+        self._open_material = None
 
     @contextmanager
     def group(
@@ -85,20 +88,27 @@ class Canvas:
         outer = self._group
         if clip is not None:
             clip = clip.moved(outer.dx, outer.dy).clipped(outer.clip or self.bounds)
-        self.layer()
-        self._group = Group(outer.opacity * opacity, outer.dx + dx, outer.dy + dy, clip or outer.clip)
+        self._enter(Group(outer.opacity * opacity, outer.dx + dx, outer.dy + dy, clip or outer.clip))
         yield
+        self._enter(outer)
+
+    def _enter(self, group: Group) -> None:
         self.layer()
-        self._group = outer
+        self._group = group
+        last = self.batches[-1] if self.batches else None
+        goes_on = (
+            last and last.group is group and last.quads is self._open and len(self.batches) > self.settled
+        )
+        self._open_material = last.material if last and goes_on else None
 
     def quads(self, material: Material, packed: bytes) -> None:
-        last = self.batches[-1] if self.batches else None
-        if material is GLYPH:
+        if material is self._open_material:
+            self._open.append(packed)
+        elif material is GLYPH:
             self._glyphs.append(packed)
-        elif last and last.material is material and last.group is self._group:
-            last.quads.append(packed)
         elif packed:
-            self.batches.append(Batch(material, self._group, [packed]))
+            self._open_material, self._open = material, [packed]
+            self.batches.append(Batch(material, self._group, self._open))
 
     def box(
         self,
@@ -117,10 +127,13 @@ class Canvas:
         x, y, w, h = rect
         if w > 0 and h > 0:
             w, h = w / 2, h / 2
-            radius = math.copysign(min(abs(radius), w, h), radius)
-            below = color if bottom is None else bottom
-            form = (angle, glow + 1, additive, radius, stroke, glow, 0)
-            self.quads(SHAPE, pack_quad(x + w, y + h, w, h, *form, color, below, edge))
+            if not -h <= radius <= h or not -w <= radius <= w:
+                radius = math.copysign(min(w, h), radius)
+            x, y, low = x + w, y + h, color if bottom is None else bottom
+            self.quads(
+                SHAPE,
+                pack_quad(x, y, w, h, angle, glow + 1, additive, radius, stroke, glow, 0, color, low, edge),
+            )
 
     def disc(
         self, x: float, y: float, radius: float, color: Color, edge: Color = CLEAR, stroke: float = 1
@@ -150,9 +163,11 @@ class Canvas:
         """With round ends. `tail` is the colour at `end`."""
         (x0, y0), (x1, y1) = start, end
         half, angle = width / 2, math.atan2(x0 - x1, y1 - y0)
-        rect = ((x0 + x1) / 2, (y0 + y1) / 2, half, math.hypot(x1 - x0, y1 - y0) / 2 + half)
-        colors = (color, color if tail is None else tail, CLEAR)
-        self.quads(SHAPE, pack_quad(*rect, angle, glow + 1, additive, half, 0, glow, 0, *colors))
+        x, y, h = (x0 + x1) / 2, (y0 + y1) / 2, math.hypot(x1 - x0, y1 - y0) / 2 + half
+        tail = color if tail is None else tail
+        self.quads(
+            SHAPE, pack_quad(x, y, half, h, angle, glow + 1, additive, half, 0, glow, 0, color, tail, CLEAR)
+        )
 
     def arc(
         self, x: float, y: float, radius: float, width: float, share: float, color: Color, track: Color
@@ -168,6 +183,7 @@ class Canvas:
     def scene(self, rect: Rect, scene: Scene) -> None:
         quad = pack_quad(rect.cx, rect.cy, rect.w / 2, rect.h / 2, 0, 0, 0, 0, 1, 1, 0, 255, 255, CLEAR)
         self.batches.append(Batch(PICTURE, self._group, [quad], (scene, rect)))
+        self._open_material = None
 
     def sprite(
         self,
@@ -219,6 +235,10 @@ class Canvas:
         """
         if not text:
             return 0
+        key = (text, x, y, size, color, face, align, fit, zoom, shadow, exact, self._setting)
+        if self.labels is None and (kept := self.atlas.typeset.get(key)):
+            self._glyphs.append(kept[0])
+            return kept[1]
         ems = fonts.width(self.language, face, text)
         size = min(size if exact else self.sized(size), fit / ems)
         pixels = max(4, int(size * self.scale + 0.01))
@@ -227,10 +247,13 @@ class Canvas:
         left = x - width * _ANCHORS[align]
         pixels = min(pixels, LARGEST)
         glyphs = self.atlas.line(self.language, face, text, pixels)
+        quads = self._set(glyphs, left, y + size * _BASELINE, size / pixels, color)
         if shadow:
             drop = max(1, size / 14)
-            self._set(glyphs, left + drop, y + size * _BASELINE + drop, size / pixels, shadow)
-        self._set(glyphs, left, y + size * _BASELINE, size / pixels, color)
+            quads = self._set(glyphs, left + drop, y + size * _BASELINE + drop, size / pixels, shadow) + quads
+        self._glyphs.append(quads)
+        if zoom == 1:
+            self.atlas.keep(key, quads, width)
         if self.labels is not None:
             rect = Rect(left + self._group.dx, y - size / 2 + self._group.dy, width, size)
             self.labels.append(Label(text, rect, size, self._group.clip))
@@ -261,12 +284,14 @@ class Canvas:
         pixels = min(max(4, round(size * self.scale)), LARGEST)
         size *= zoom
         glyph = self.atlas.glyph(fonts.ICON_FILE, fonts.icon_character(name), pixels)
-        self._set([glyph], x - size / 2, y + size / 2, size / pixels, color)
+        self._glyphs.append(self._set([glyph], x - size / 2, y + size / 2, size / pixels, color))
 
-    def _set(self, glyphs: list[Glyph], x: float, y: float, k: float, color: Color) -> None:
+    def _set(self, glyphs: list[Glyph], x: float, y: float, k: float, color: Color) -> bytes:
         """The pen sits on a whole pixel, which keeps small text sharp."""
         x, y = round(x * self.scale) / self.scale, round(y * self.scale) / self.scale
-        self._glyphs += [
-            pack_quad(x + cx * k, y + cy * k, w * k, h * k, 0, 0, 0, u0, v0, u1, v1, color, color, CLEAR)
-            for cx, cy, w, h, u0, v0, u1, v1 in glyphs
-        ]
+        packed = b""
+        for cx, cy, w, h, u0, v0, u1, v1 in glyphs:
+            packed += pack_quad(
+                x + cx * k, y + cy * k, w * k, h * k, 0, 0, 0, u0, v0, u1, v1, color, color, 0
+            )
+        return packed

@@ -26,7 +26,7 @@ def channels(color: Color) -> tuple[float, float, float, float]:
 
 def mix(a: Color, b: Color, share: float) -> Color:
     """From `a` at 0 to `b` at 1. Two channels are blended at a time."""
-    t = int(max(0.0, min(1.0, share)) * 256)
+    t = 0 if share <= 0 else int(share * 256) if share < 1 else 256
     red_blue = (a >> 8 & 0xFF00FF) * (256 - t) + (b >> 8 & 0xFF00FF) * t
     green_alpha = (a & 0xFF00FF) * (256 - t) + (b & 0xFF00FF) * t
     return red_blue & 0xFF00FF00 | green_alpha >> 8 & 0xFF00FF

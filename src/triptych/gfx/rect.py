@@ -50,10 +50,9 @@ class Rect(NamedTuple):
         return Rect(round(self.cx - w / 2), round(self.cy - h / 2), w, h)
 
     def clipped(self, other: "Rect") -> "Rect":
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        return Rect(
-            x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y)
-        )
+        (x0, y0, w0, h0), (x1, y1, w1, h1) = self, other
+        x, y = max(x0, x1), max(y0, y1)
+        return Rect(x, y, max(0, min(x0 + w0, x1 + w1) - x), max(0, min(y0 + h0, y1 + h1) - y))
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         """The strip, and the rest. The other cuts answer in the same order."""

@@ -154,25 +154,27 @@ class Renderer:
         has_sprites = any(batch.material is SPRITE for batch in batches)
         regions = self._sheet.prepare(canvas.sprites) if has_sprites else []
         device.use(target, size)
+        program, vertex, seen, uniforms, scissor = (
+            self._resources.program,
+            shader("quad.vert"),
+            None,
+            {},
+            None,
+        )
         for material, group, quads, scene in batches:
             textures = (pictures.pop(0),) if scene else (self._glyphs,) if material is GLYPH else ()
             data = b"".join(quads)
             if material is SPRITE:
                 textures, data = (self._sheet.target,), aimed(data, regions[: len(quads)])
                 del regions[: len(quads)]
-            draw = Draw(
-                self._resources.program(shader("quad.vert"), material, (QUAD_STREAM,)),
-                (self._stream(data),),
-                4,
-                len(data) // QUAD.itemsize,
-                {
+            if group is not seen:
+                seen, scissor = group, None if group.clip is None else _region(group.clip, bounds, scale)
+                uniforms = {
                     "u_view": (bounds.w, bounds.h, group.dx + shift[0], group.dy + shift[1]),
                     "u_group": (group.opacity, 1 / scale, 0, 0),
-                },
-                textures,
-                scissor=None if group.clip is None else _region(group.clip, bounds, scale),
-            )
-            device.draw(draw)
+                }
+            shaders, count = program(vertex, material, (QUAD_STREAM,)), len(data) // QUAD.itemsize
+            device.draw(Draw(shaders, (self._stream(data),), 4, count, uniforms, textures, scissor=scissor))
 
     def _draw_scene(self, scene: Scene, size: Size) -> int:
         self._scenes += 1

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
@@ -54,6 +55,7 @@ class Camera(NamedTuple):
     pan: tuple[float, float] = (0, 0)  # slides the view right and down by so much, and leaves the eye put
     near: float = 1 / 8  # of the distance to the target. The further off, the finer the depth
 
+    @lru_cache(maxsize=16)  # noqa: B019 - a camera is a small value, and most stand still
     def matrix(self, aspect: float, shift: tuple[float, float] = (0, 0)) -> tuple[float, ...]:
         """By columns. Up is +y. `shift` moves the picture, by halves of its size."""
         distance = math.dist(self.eye, self.target)
@@ -84,6 +86,7 @@ class Lights(NamedTuple):
     lamp_at: Vector = (0, 0, 0)
     lamp_reach: float = 1
 
+    @lru_cache(maxsize=16)  # noqa: B019
     def uniforms(self, has_floor: bool) -> Uniforms:
         return {
             "u_key_direction": (*_unit(self.key_direction), 0),

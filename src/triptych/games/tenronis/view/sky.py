@@ -39,17 +39,20 @@ class Stars:
         self._quads["rect"][:, 2] = self._quads["params"][:, 0] = 0.45 + 0.65 * self._depth
         self._quads["form"][:, 1:] = 1
         self._quads["colors"][:, :2] = (0xC4DCFF00 + 110 + 145 * self._depth.astype(np.float64))[:, None]
+        self._numbers = self._quads.view(np.float32).reshape(count, -1)  # quicker than its fields
+        self._placed: object = None
 
     def draw(
         self, canvas: Canvas, rect: Rect, travelled: float, streak: float = 0, hidden: Sequence[Rect] = ()
     ) -> None:
         """None is drawn inside a `hidden` rectangle, where it could be taken for a bullet or a full stop."""
-        x = rect.x + self._x * rect.w
-        y = rect.y + (self._y + self._depth * travelled / rect.h) % 1 * rect.h
-        quads = self._quads
-        quads["rect"][:, 0], quads["rect"][:, 1] = x, y
-        quads["rect"][:, 3] = quads["rect"][:, 2] + streak * self._depth
-        if hidden:
-            left, top, w, h = np.array(hidden, np.float32).T[:, :, None]
-            quads = quads[~((x > left) & (x < left + w) & (y > top) & (y < top + h)).any(axis=0)]
-        canvas.quads(SHAPE, quads.tobytes())
+        if self._placed != (placed := (rect, tuple(hidden))):
+            self._placed = placed
+            self._numbers[:, 0] = x = rect.x + self._x * rect.w
+            left, top, w, h = np.array(hidden, np.float32).reshape(-1, 4).T[:, :, None]
+            self._covered = np.where((x > left) & (x < left + w), top, np.inf), top + h
+        self._numbers[:, 1] = y = rect.y + (self._y + self._depth * (travelled / rect.h)) % 1 * rect.h
+        self._numbers[:, 3] = self._numbers[:, 2] + streak * self._depth
+        tops, bottoms = self._covered
+        seen = ~((y > tops) & (y < bottoms)).any(axis=0)
+        canvas.quads(SHAPE, self._numbers.compress(seen, axis=0).tobytes())

@@ -1,5 +1,6 @@
 """The upgrade cards."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
@@ -12,6 +13,7 @@ from triptych.games.tenronis.view.battle.card_face import Card, card_for, draw_c
 from triptych.games.tenronis.view.looks import GOLD
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
+from triptych.gfx.memo import Memo
 from triptych.gfx.motion import ease_out
 from triptych.gfx.rect import Rect
 from triptych.shell.bindings import MENU, MENU_ACTIONS
@@ -51,6 +53,8 @@ class Cards:
         self._send = send
         self._age = 0.0
         self._hand = self._dealt()
+        self._faces: defaultdict[BuffName, Memo] = defaultdict(Memo)
+        self._stock_line = Memo()
         self._peeks: set[Grip] = set()
         self._touched_at = -_FLURRY_SECONDS
         self._leaving: tuple[list[Card], BuffName, float] | None = None
@@ -139,7 +143,7 @@ class Cards:
         world = self._run.world
         return self._text(f"stock.{key}", n=len(world.terms.pool), all=len(world.content.buffs))
 
-    def _draw_stock(self, canvas: Canvas, rect: Rect) -> None:
+    def _paint_stock(self, rect: Rect, canvas: Canvas) -> None:
         """How many upgrades the run offers and, where there is room, the emblems of the later ones."""
         words, muted = self._stock("on_cards"), self._theme.muted
         later = [buff for buff in self._run.world.terms.pool if buff not in ORIGINAL]
@@ -154,6 +158,12 @@ class Cards:
             icon, color = facts.icon_of("buff", buff), facts.color_of("buff", buff)
             canvas.icon(icon, x + width + (n + 0.5) * _EMBLEM, rect.cy, 21, color)
 
+    def _draw_card(self, canvas: Canvas, rect: Rect, card: Card, lit: float) -> None:
+        lit = round(lit, 2)  # so that an eased glow comes to rest
+        self._faces[card.buff].draw(
+            canvas, (rect, card, lit), lambda sheet: draw_card(sheet, self._theme, rect, card, lit)
+        )
+
     def draw(self, canvas: Canvas, ui: Ui, area: Rect) -> None:
         if self._leaving:
             hand, chosen, age = self._leaving
@@ -163,7 +173,7 @@ class Cards:
                 with canvas.group(
                     1 - t * t if taken else (1 - t) ** 3, dy=-30 * ease_out(t) if taken else 20 * t
                 ):
-                    draw_card(canvas, self._theme, rect, card, float(taken))
+                    self._draw_card(canvas, rect, card, float(taken))
         if not self._hand:
             return
         app, state, theme = self._cabinet.app, self._run.state, self._theme
@@ -188,7 +198,8 @@ class Cards:
         if is_compact(area):
             parts.append(self._stock("brief"))
         else:
-            self._draw_stock(canvas, Rect(below.x, below.bottom + 4, below.w, 28))
+            strip = Rect(below.x, below.bottom + 4, below.w, 28)
+            self._stock_line.draw(canvas, strip, partial(self._paint_stock, strip))
         line = "  ·  ".join(parts)
         canvas.text(
             line,
@@ -205,7 +216,7 @@ class Cards:
             lit = ui.add(Control(key, rect, partial(self._pick, n), hint=card.detail)) if self._send else 0
             arrived = ease_out((self._age - 0.04 * n) / 0.22)
             with canvas.group(arrived, dy=round(40 * (1 - arrived) - 8 * lit * (rect.h > rect.w))):
-                draw_card(canvas, self._theme, rect, card, lit)
+                self._draw_card(canvas, rect, card, lit)
                 if self._send and not (app.using_pad or app.using_touch):
                     draw_cap(canvas, Cap(str(n), pad=False), rect.right - 34, rect.y + 23)
         if self._send:

@@ -1,6 +1,7 @@
 """The panel of buffs, pairs, twists and perks in force, with the gauge that fills towards the next card."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from triptych.games.tenronis.rules import events
@@ -14,6 +15,7 @@ from triptych.gfx.memo import Memo
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
 from triptych.ui.gauge import Gauge
+from triptych.ui.hints import Hints
 from triptych.ui.widgets import Ui
 
 _UNLIT = 0x3557A070
@@ -40,6 +42,13 @@ def draw_levels(canvas: Canvas, rect: Rect, level: int, cap: int, color: Color) 
         canvas.box(pip, color if n < level else _UNLIT, radius=-2)
 
 
+@lru_cache(maxsize=4)
+def _parts(panel: Rect, dense: bool) -> tuple[Rect, Rect, Rect]:
+    """The line above the gauge, the gauge, and the room for the list."""
+    line, room = (panel.inset(10, 4) if dense else panel.inset(14, 12)).cut_top(17 if dense else 28)
+    return line, *room.cut_top(6 if dense else 14, 3 if dense else 10)
+
+
 def _slots(room: Rect, count: int) -> list[Rect]:
     """A list while names fit, in one column and then two; after that, the largest tiles that fit."""
     lines = int(room.h // _ROW)
@@ -57,7 +66,7 @@ class Loadout:
         self._cabinet, self._text, self._theme = cabinet, cabinet.text, cabinet.app.theme
         self._world = world
         self._gauge = Gauge(self._share)
-        self._list = Memo()
+        self._list, self._hints = Memo(), Hints()
         self._key: Hashable = None
         self._placed: list[tuple[_Item, Rect, str]] = []
         self._spare: list[Rect] = []
@@ -105,10 +114,7 @@ class Loadout:
 
     def draw(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
         world, state, theme, dense = self._world, self._world.state, self._theme, layout.dense
-        line, room = (layout.buffs.inset(10, 4) if dense else layout.buffs.inset(14, 12)).cut_top(
-            17 if dense else 28
-        )
-        bar, room = room.cut_top(6 if dense else 14, 3 if dense else 10)
+        line, bar, room = _parts(layout.buffs, dense)
         size = 12 if dense else 15
         label = (
             self._text("hud.banked", n=state.upgrades_owed)
@@ -125,12 +131,16 @@ class Loadout:
             self._placed = [(item, slot, self._hint(item)) for item, slot in zip(items, slots, strict=False)]
             self._key, self._spare = key, slots[len(items) :]
         self._list.draw(canvas, key, self._paint)
-        ui.explain("upgrade", Rect(*line[:3], line.h + bar.h), self._text("hint.upgrade"))
-        for item, rect, hint in self._placed:
-            ui.explain(item.id if item.table == "buff" else f"{item.table} {item.id}", rect, hint)
+        self._hints.offer(ui, key, partial(self._explain, Rect(*line[:3], line.h + bar.h)))
+        for item, rect, _ in self._placed if self._glows else ():
             if left := self._glows.get(item.id):
                 color = fade(facts.color_of(item.table, item.id), left / _GLOW_SECONDS)
                 canvas.box(rect, fade(color, 0.3), radius=-4, edge=color, additive=True)
+
+    def _explain(self, gauge: Rect, ui: Ui) -> None:
+        ui.explain("upgrade", gauge, self._text("hint.upgrade"))
+        for item, rect, hint in self._placed:
+            ui.explain(item.id if item.table == "buff" else f"{item.table} {item.id}", rect, hint)
 
     def _paint(self, canvas: Canvas) -> None:
         for rect in self._spare:

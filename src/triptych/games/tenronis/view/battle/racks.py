@@ -1,7 +1,8 @@
 """What stands beside the field: the hold slots, the previews, the combo and the skills."""
 
 import math
-from functools import partial
+from collections.abc import Hashable
+from functools import lru_cache, partial
 
 from triptych.games.tenronis.rules.content import TICK_RATE, BuffName
 from triptych.games.tenronis.rules.world import SKILLS, World
@@ -18,6 +19,7 @@ from triptych.gfx.motion import ease_out, pulse
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Send
+from triptych.ui.hints import Hints
 from triptych.ui.prompts import cap_width, draw_cap
 from triptych.ui.widgets import Ui
 
@@ -25,8 +27,14 @@ MIDDLING_COMBO, HIGH_COMBO = 6, 16
 _HEADING = 28
 
 
+@lru_cache(maxsize=8)
 def _slots(panel: Rect, count: int) -> list[Rect]:
     return panel.inset(6).cut_top(_HEADING - 4)[1].rows(count, 4)
+
+
+@lru_cache(maxsize=8)
+def _dial(skill: Rect) -> tuple[float, float, float]:
+    return skill.cx, skill.cy - 9, min(27, skill.w * 0.3, skill.h * 0.3)
 
 
 class Racks:
@@ -37,7 +45,8 @@ class Racks:
         shared = world.seats if len(world.seats) > 1 else ()
         self._seats = [SeatRack(cabinet, seat, table, send, skin) for seat in shared]
         self._numbers = facts.numbers(world.content)
-        self._pieces = Memo()
+        self._pieces, self._labels, self._hints = Memo(), Memo(), Hints()
+        self._skills = {skill: Memo() for skill in SKILLS}
         self._combo, self._combo_rose_at = world.state.combo, -9.0
 
     def draw(self, canvas: Canvas, ui: Ui, layout: Layout, time: float) -> None:
@@ -46,31 +55,46 @@ class Racks:
         if self._seats:
             self._label(canvas, "combo", layout.combo)
         else:
-            self._draw_pieces(canvas, ui, layout)
+            self._draw_pieces(canvas, layout)
         for skill, rect in zip(SKILLS, layout.skills, strict=True):
-            self._draw_skill(canvas, ui, rect, skill, time)
-        self._draw_combo(canvas, ui, layout.combo, time)
+            self._draw_skill(canvas, rect, skill, time)
+        self._draw_combo(canvas, layout.combo, time)
+        key = (layout, len(self._world.state.holds), self._world.combo_ticks, canvas.language, self._prompts)
+        self._hints.offer(ui, key, partial(self._explain, layout))
+
+    @property
+    def _prompts(self) -> Hashable:
+        """All that the keys shown depend on."""
+        app = self._cabinet.app
+        return app.settings.revision, app.using_pad, app.using_touch
+
+    def _explain(self, layout: Layout, ui: Ui) -> None:
+        world, text, send = self._world, self._text, self._send
+        if not self._seats:
+            for n, slot in enumerate(_slots(layout.holds, len(world.state.holds)), 1):
+                ui.explain(f"hold {n}", slot, text("hint.hold"), send and partial(send, f"hold {n}"))
+            ui.explain("previews", layout.previews, text("hint.previews"))
+        for skill, rect in zip(SKILLS, layout.skills, strict=True):
+            hint = f"{text(f'buff.{skill}.name')}\n{text(f'buff.{skill}.detail', **self._numbers)}"
+            ui.explain(skill, rect, hint, send and partial(send, skill))
+        ui.explain("combo", layout.combo, text("hint.combo", n=f"{world.combo_ticks / TICK_RATE:g}"))
 
     def _label(self, canvas: Canvas, name: str, rect: Rect) -> None:
         label, y = self._text(f"hud.{name}"), rect.y + (17 if rect.h > 80 else 13)
         canvas.text(label, rect.cx, y, 14, self._theme.muted, "display", "centre", fit=rect.w - 14)
 
-    def _draw_pieces(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
-        state, app = self._world.state, self._cabinet.app
+    def _draw_pieces(self, canvas: Canvas, layout: Layout) -> None:
+        state = self._world.state
+        self._labels.draw(
+            canvas, (layout, len(state.holds), self._prompts), partial(self._paint_slots, layout)
+        )
         shown = (*state.holds, *state.holds_used, *state.queue[: self._world.content.handling.previews])
-        key = (layout, shown, app.settings.revision, app.using_pad, app.using_touch)
-        self._pieces.draw(canvas, key, lambda sheet: self._paint_pieces(sheet, layout))
-        hint = self._text("hint.hold")
-        for n, slot in enumerate(_slots(layout.holds, len(state.holds)), 1):
-            ui.explain(f"hold {n}", slot, hint, self._send and partial(self._send, f"hold {n}"))
-        ui.explain("previews", layout.previews, self._text("hint.previews"))
+        self._pieces.draw(canvas, (layout, shown, self._prompts), partial(self._paint_pieces, layout))
 
-    def _paint_pieces(self, canvas: Canvas, layout: Layout) -> None:
+    def _paint_slots(self, layout: Layout, canvas: Canvas) -> None:
         world, state, theme = self._world, self._world.state, self._theme
-        patterns, offsets = self._cabinet.app.settings["patterns"], world.geometry.offsets
         for name, rect in (("hold", layout.holds), ("next", layout.previews), ("combo", layout.combo)):
             self._label(canvas, name, rect)
-        by_touch = self._cabinet.app.using_touch
         holds = _slots(layout.holds, len(state.holds))
         previews = _slots(layout.previews, world.content.handling.previews)
         for slot in holds:
@@ -78,6 +102,12 @@ class Racks:
         canvas.box(previews[0], theme.sunken, radius=-6, edge=fade(theme.accent, 0.6))
         for n, slot in enumerate(holds):
             draw_cap(canvas, self._cabinet.cap(f"hold_{n + 1}"), slot.x + 3, slot.y + 13, 20)
+
+    def _paint_pieces(self, layout: Layout, canvas: Canvas) -> None:
+        world, state, theme, app = self._world, self._world.state, self._theme, self._cabinet.app
+        patterns, by_touch, offsets = app.settings["patterns"], app.using_touch, world.geometry.offsets
+        holds = _slots(layout.holds, len(state.holds))
+        previews = _slots(layout.previews, world.content.handling.previews)
         for n, (kind, slot) in enumerate(zip(state.holds, holds, strict=True)):
             if by_touch and not kind:
                 canvas.icon("plus", slot.cx, slot.cy, 14, fade(theme.muted, 0.35))
@@ -97,33 +127,35 @@ class Racks:
                 skin=self._skin,
             )
 
-    def _draw_skill(self, canvas: Canvas, ui: Ui, rect: Rect, skill: BuffName, time: float) -> None:
-        world, theme, color = self._world, self._theme, BUFFS[skill]
-        owned, left = world.level(skill), world.cooldown_left(skill)
-        x, y, radius = rect.cx, rect.cy - 9, min(27, rect.w * 0.3, rect.h * 0.3)
-        hint = f"{self._text(f'buff.{skill}.name')}\n{self._text(f'buff.{skill}.detail', **self._numbers)}"
-        ui.explain(skill, rect, hint, self._send and partial(self._send, skill))
-        if not owned:
-            label, ink = self._text("hud.locked"), theme.muted
-        elif left:
-            label, ink = f"{math.ceil(left / TICK_RATE)} {self._text('seconds')}", theme.text
+    def _draw_skill(self, canvas: Canvas, rect: Rect, skill: BuffName, time: float) -> None:
+        world, color = self._world, BUFFS[skill]
+        owned, left = world.level(skill) > 0, world.cooldown_left(skill)
+        x, y, radius = _dial(rect)
+        if owned and not left:
+            beat = pulse(time)
+            canvas.box(rect, fade(color, 0.1), radius=-13, edge=fade(color, 0.5 + 0.5 * beat), stroke=2)
+            canvas.light(x, y, radius * 2, fade(color, 0.3 + 0.4 * beat))
+        seconds = math.ceil(left / TICK_RATE)
+        paint = partial(self._paint_skill, rect, skill, owned, seconds)
+        if self._seats:  # whose keys change as pads come and go
+            paint(canvas)
         else:
-            label, ink = self._text("hud.ready"), color
-            canvas.box(
-                rect, fade(color, 0.1), radius=-13, edge=fade(color, 0.5 + 0.5 * pulse(time)), stroke=2
-            )
-            canvas.light(x, y, radius * 2, fade(color, 0.3 + 0.4 * pulse(time)))
+            self._skills[skill].draw(canvas, (rect, owned, seconds, self._prompts), paint)
+        if owned:
+            share = 1 - left / max(1, world.cooldown(skill))
+            canvas.arc(x, y, radius, 3, share, color, fade(self._theme.edge, 0.6))
+
+    def _paint_skill(self, rect: Rect, skill: BuffName, owned: bool, seconds: int, canvas: Canvas) -> None:
+        theme, (x, y, radius) = self._theme, _dial(rect)
+        if not owned:
+            label, ink, emblem = self._text("hud.locked"), theme.muted, fade(theme.muted, 0.35)
+        elif seconds:
+            label, ink, emblem = f"{seconds} {self._text('seconds')}", theme.text, fade(theme.muted, 0.8)
+        else:
+            label, ink, emblem = self._text("hud.ready"), BUFFS[skill], BUFFS[skill]
         if owned:
             self._draw_caps(canvas, rect, skill)
-            share = 1 - left / max(1, world.cooldown(skill))
-            canvas.arc(x, y, radius, 3, share, color, fade(theme.edge, 0.6))
-        canvas.icon(
-            skill,
-            x,
-            y,
-            radius * 1.25,
-            color if owned and not left else fade(theme.muted, 0.8 if owned else 0.35),
-        )
+        canvas.icon(skill, x, y, radius * 1.25, emblem)
         canvas.text(label, x, rect.bottom - 15, 13, ink, "display", "centre", fit=rect.w - 12)
 
     def _draw_caps(self, canvas: Canvas, rect: Rect, skill: BuffName) -> None:
@@ -135,7 +167,7 @@ class Racks:
         draw_cap(canvas, left, rect.x + 3, rect.y + 13, 18)
         draw_cap(canvas, right, rect.right - 3 - cap_width(canvas, right, 18), rect.y + 13, 18)
 
-    def _draw_combo(self, canvas: Canvas, ui: Ui, rect: Rect, time: float) -> None:
+    def _draw_combo(self, canvas: Canvas, rect: Rect, time: float) -> None:
         world, state, theme = self._world, self._world.state, self._theme
         if state.combo > self._combo:
             self._combo_rose_at = time
@@ -167,4 +199,3 @@ class Racks:
             zoom=zoom,
             exact=True,
         )
-        ui.explain("combo", rect, self._text("hint.combo", n=f"{world.combo_ticks / TICK_RATE:g}"))

@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
+from functools import lru_cache, partial
 
 from triptych.core.texts import clock
 from triptych.games.tenronis.rules import events
@@ -22,12 +23,14 @@ from triptych.gfx.motion import approach, clamp, ease_out, pulse
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
 from triptych.ui.gauge import Gauge
+from triptych.ui.hints import Hints
 from triptych.ui.widgets import Ui
 
 LOW = 0.25  # of full HP
 _LARGE_GAIN = 400
 
 
+@lru_cache(maxsize=8)
 def _rows(panel: Rect, dense: bool) -> tuple[Rect, Rect, Rect, Rect]:
     """A heading, the line above the bar, the bar, and a footer."""
     inner = panel.inset(10, 7) if dense else panel.inset(16, 12)
@@ -35,6 +38,10 @@ def _rows(panel: Rect, dense: bool) -> tuple[Rect, Rect, Rect, Rect]:
     footer, rest = rest.cut_bottom(20 if dense else min(38, rest.h - 52), 3 if dense else 6)
     bar, line = rest.cut_bottom(7 if dense else 18)
     return heading, line, bar, footer
+
+
+def _tally_cells(rect: Rect) -> list[tuple[str, Rect]]:
+    return list(zip(("time", "rows", "best_combo"), rect.inset(8, 0).columns(3), strict=True))
 
 
 def _lap(world: World) -> range:
@@ -65,7 +72,7 @@ class Status:
         self._time = 0.0
         self.hurt_at = self._healed_at = self._gained_at = self._dealt_at = -9.0
         self._healed = self._dealt = 0.0
-        self._still = Memo()
+        self._still, self._plates, self._tally, self._hints = Memo(), Memo(), Memo(), Hints()
         self._timer = Timer(cabinet, world) if world.mode.clock else None
 
     @property
@@ -100,13 +107,15 @@ class Status:
         self._score = score if score - self._score < 1 else approach(self._score, score, 0.3, dt)
 
     def draw(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
-        self._still.draw(
-            canvas, (layout, self._world.state.stage), lambda sheet: self._paint_still(sheet, layout)
-        )
-        self._draw_player(canvas, ui, layout)
-        self._draw_enemy(canvas, ui, layout)
+        world, state, app = self._world, self._world.state, self._cabinet.app
+        self._still.draw(canvas, (layout, state.stage), partial(self._paint_still, layout))
+        self._draw_player(canvas, layout)
+        self._draw_enemy(canvas, layout)
         if layout.tally:
-            self._draw_tally(canvas, ui, layout.tally)
+            values = (clock(state.clock / TICK_RATE), state.rows_cleared, state.best_combo)
+            self._tally.draw(canvas, (layout, values), partial(self._paint_tally, layout.tally, values))
+        key = (layout, state.stage, state.shield, world.floor_damage, world.build, canvas.language)
+        self._hints.offer(ui, (key, app.using_touch), partial(self._explain, layout))
 
     def draw_timer(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
         if self._timer:
@@ -121,7 +130,7 @@ class Status:
             (name, Rect(footer.x + n * side, footer.y, side - 2, side - 2)) for n, name in enumerate(threats)
         ]
 
-    def _paint_still(self, canvas: Canvas, layout: Layout) -> None:
+    def _paint_still(self, layout: Layout, canvas: Canvas) -> None:
         world, theme, dense = self._world, self._theme, layout.dense
         size, small = (15, 12) if dense else (22, 14)
         heading, line, _, footer = _rows(layout.player, dense)
@@ -159,9 +168,9 @@ class Status:
             else:
                 facts.draw_threat(canvas, rect, threat)
 
-    def _draw_player(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
+    def _draw_player(self, canvas: Canvas, layout: Layout) -> None:
         world, theme, dense = self._world, self._theme, layout.dense
-        heading, line, bar, footer = _rows(layout.player, dense)
+        _, line, bar, footer = _rows(layout.player, dense)
         hurt = clamp(1 - (self._time - self.hurt_at) / 0.4)
         healed = clamp(1 - (self._time - self._healed_at) / 1.2)
         warning = max(hurt, (self.hp_share <= LOW) * 0.6 * pulse(self._time))
@@ -169,7 +178,8 @@ class Status:
             canvas.box(bar, fade(GREEN, healed) if healed else fade(RED, warning), glow=14, additive=True)
         self._hp.draw(canvas, bar, mix(RED, GREEN, healed), GREEN)
         if world.max_shield:
-            self._draw_shield(canvas, line, bar, dense, figures=not healed)
+            key = (layout, world.state.shield, world.max_hp, not healed)
+            self._plates.draw(canvas, key, partial(self._paint_shield, line, bar, dense, not healed))
         size, hp = 13 if dense else 20, f"{world.state.hp} / {world.max_hp}"
         canvas.text(
             hp,
@@ -191,6 +201,10 @@ class Status:
         canvas.text(
             score, footer.right, footer.cy, size, color, "display", "right", zoom=1 + 0.28 * swell, exact=True
         )
+
+    def _explain(self, layout: Layout, ui: Ui) -> None:
+        world = self._world
+        heading, line, bar, footer = _rows(layout.player, layout.dense)
         ui.explain("stage", heading, self._stage_hint())
         hint = self._text(
             "hint.hp", floor=world.floor_damage, **self._numbers | {"overflow": world.overflow_damage}
@@ -199,6 +213,14 @@ class Status:
             hint += "\n" + self._text("status.shield", n=world.state.shield, most=world.max_shield)
         ui.explain("hp", Rect(*line[:3], line.h + bar.h), hint)
         ui.explain("score", footer, self._text("hint.score"))
+        _, line, bar, _ = _rows(layout.enemy, layout.dense)
+        kind = world.stage.kind
+        hint = self._threat_hint(kind) if kind in KINDS else self._text("hint.enemy")
+        ui.explain("enemy", Rect(*line[:3], line.h + bar.h), hint)
+        for threat, rect in self._threat_slots(layout):
+            ui.explain(threat, rect, self._threat_hint(threat))
+        for name, cell in _tally_cells(layout.tally) if layout.tally else ():
+            ui.explain(name, cell, self._text(f"hint.{name}"))
 
     def _stage_hint(self) -> str:
         if self._world.terms.mode == "practice":
@@ -206,7 +228,7 @@ class Status:
         length = self._world.route.length
         return self._text("hint.stage", n=length) if length else self._text("status.endless")
 
-    def _draw_shield(self, canvas: Canvas, line: Rect, bar: Rect, dense: bool, figures: bool) -> None:
+    def _paint_shield(self, line: Rect, bar: Rect, dense: bool, figures: bool, canvas: Canvas) -> None:
         """Plates over the HP bar, on the bar's own scale."""
         shield, size = self._world.state.shield, 12 if dense else 16
         if shield:
@@ -219,7 +241,7 @@ class Status:
             canvas.icon("shield", x, line.cy, size, color)
             canvas.text(str(shield), x + size * 0.65, line.cy, size, color, "display", exact=True)
 
-    def _draw_enemy(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
+    def _draw_enemy(self, canvas: Canvas, layout: Layout) -> None:
         world, theme, settings, dense = self._world, self._theme, self._cabinet.app.settings, layout.dense
         _, line, bar, _ = _rows(layout.enemy, dense)
         share, size = self._enemy_share, 13 if dense else 20
@@ -259,24 +281,14 @@ class Status:
                 "right",
                 exact=True,
             )
-        kind = world.stage.kind
-        hint = self._threat_hint(kind) if kind in KINDS else self._text("hint.enemy")
-        ui.explain("enemy", Rect(*line[:3], line.h + bar.h), hint)
-        for threat, rect in self._threat_slots(layout):
-            ui.explain(threat, rect, self._threat_hint(threat))
 
     def _threat_hint(self, threat: str) -> str:
         key = f"kind.{threat}" if threat in KINDS else f"threat.{threat}"
         return f"{self._text(f'{key}.name')}\n{self._text(f'{key}.text', **self._numbers)}"
 
-    def _draw_tally(self, canvas: Canvas, ui: Ui, rect: Rect) -> None:
-        state, theme = self._world.state, self._theme
-        values = {
-            "time": clock(state.clock / TICK_RATE),
-            "rows": state.rows_cleared,
-            "best_combo": state.best_combo,
-        }
-        for (name, value), cell in zip(values.items(), rect.inset(8, 0).columns(len(values)), strict=True):
+    def _paint_tally(self, rect: Rect, values: Sequence[object], canvas: Canvas) -> None:
+        theme = self._theme
+        for (name, cell), value in zip(_tally_cells(rect), values, strict=True):
             canvas.text(
                 self._text(f"hud.{name}"),
                 cell.cx,
@@ -288,4 +300,3 @@ class Status:
                 fit=cell.w - 6,
             )
             canvas.text(str(value), cell.cx, cell.y + 41, 20, theme.text, "display", "centre", exact=True)
-            ui.explain(name, cell, self._text(f"hint.{name}"))

@@ -1,10 +1,11 @@
 """What a ship is made of, and how it is put before the camera."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from triptych.gfx.color import CLEAR, Color
-from triptych.gfx.mesh import Mesh, Vector, rotation
+from triptych.gfx.mesh import Floats, Mesh, Vector, rotation
 from triptych.gfx.scene import Camera, Lights, Scene, instance
 
 LIGHTS = Lights(
@@ -45,14 +46,21 @@ def idle(time: float) -> Pose:
     )
 
 
+@lru_cache(maxsize=8)
+def _turn_of(angles: Vector, size: float) -> tuple[Floats, list[list[float]]]:
+    turn = rotation(*angles) * size
+    return turn, turn.tolist()
+
+
 def place(pose: Pose, point: Vector) -> Vector:
-    x, y, z = (rotation(*pose.turn) @ point * pose.size + pose.at).tolist()
-    return x, y, z
+    (a, b, c), (d, e, f), (g, h, i) = _turn_of(pose.turn, pose.size)[1]
+    (x, y, z), (across, up, out) = point, pose.at
+    return a * x + b * y + c * z + across, d * x + e * y + f * z + up, g * x + h * y + i * z + out
 
 
 def scene_of(ship: Ship, pose: Pose, time: float, height: float) -> Scene:
     """`height` is how many cells the view spans."""
-    turn = rotation(*pose.turn) * pose.size
+    turn = _turn_of(pose.turn, pose.size)[0]
     look = (pose.tint, pose.burst, pose.lamps)
     models = [(ship.hull, instance(turn, pose.at, *look))]
     for mesh, at, turns in ship.spinners:

@@ -33,7 +33,6 @@ analysis = Analysis(
     datas=[
         *collect_data_files("triptych"),
         (str(about.locate()), about.parent.name),
-        (str(Path(SPECPATH, "texts.toml")), "."),
         (str(made / "licences.txt"), "."),
     ],
     excludes=UNWANTED,

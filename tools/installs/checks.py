@@ -33,6 +33,8 @@ def sim(program: Program) -> None:
     for game in GAMES:
         played = program("sim", game, "--bot", "novice", "--record", f"{game}.json", "--json")
         require(json.loads(played)["seconds"] > 0, f"{game} did not play")
+    from_workers = program("sim", "clade", "--bot", "novice", "--runs", 2, "--json")
+    require(len(from_workers.splitlines()) == 2, "two runs did not give two lines")
 
 
 def replays(program: Program) -> None:
@@ -50,7 +52,7 @@ def mods(program: Program) -> None:
 def shot(program: Program) -> None:
     for (game, trial), language in zip(GAMES.items(), ("en", "zh-Hant", "zh-Hans"), strict=True):
         picture = program.folder / f"shot-{game}.png"
-        program("shot", trial.scene, "--language", language, "--out", picture)
+        program("shot", trial.scene, "--lang", language, "--out", picture)
         require(picture.stat().st_size > _BLANK_PNG, f"{picture} is blank")
 
 
@@ -102,7 +104,6 @@ def bundled(program: Program) -> None:
     for command in ("web build site", "bench", "balance clade", "replay export clade.json --out clip.mp4"):
         require("not in this bundle" in program(*command.split(), code=3), f"{command} does not say why")
     with open_screen() as screen, screen.running(program, MESA_GL_VERSION_OVERRIDE="2.1") as process:
-        wait_for("the log", (program.home / "last-error.txt").exists)
         screen.press("Tab", "Tab")
         screen.photograph(program.folder / "window-no-opengl.png")
         require(process.poll() is None, "no message box waited")

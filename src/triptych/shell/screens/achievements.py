@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from triptych.core import facts
+from triptych.core.achievements import Standing, read
 from triptych.gfx.color import Color, fade, mix
 from triptych.gfx.motion import ease_out
 from triptych.gfx.rect import Rect
@@ -14,6 +16,23 @@ from triptych.ui.focus import Control
 from triptych.ui.room import is_compact
 
 _HEIGHT, _GAP, _LEAST_WIDTH, _LEAST_TAB = 104, 10, 340, 56
+_NO_WAY_TO_GO = 2  # the second stage is one deed from the start
+
+
+def _standings(cabinet: Cabinet) -> dict[str, Standing]:
+    """Where any one fact is to reach a mark, such as a stage, the nearest shows how far there is to go."""
+    progress, achievements = cabinet.progress, cabinet.achievements
+    standings, known, modded = (
+        achievements.standings(progress),
+        facts.of_progress(progress),
+        read(progress).modded,
+    )
+    for id, each in achievements.all.items():
+        mark = each.each or 0
+        if each.lasting and each.goal == 1 and mark > _NO_WAY_TO_GO and not standings[id].earned:
+            amounts = [n - modded.get(fact, 0) for fact, n in facts.matching(known, each.lasting).items()]
+            standings[id] = Standing(max([0, *amounts]), mark)
+    return standings
 
 
 class AchievementsScreen(Sheet):
@@ -25,7 +44,7 @@ class AchievementsScreen(Sheet):
         super().__init__(cabinet.app, "achievements.title")
         self._cabinet = cabinet
         self._groups = list(cabinet.achievements.groups.items())
-        self._standings = cabinet.achievements.standings(cabinet.progress)
+        self._standings = _standings(cabinet)
         self._turned_at = 0.0
 
     def tab_labels(self) -> Sequence[str]:
@@ -114,6 +133,10 @@ class AchievementsScreen(Sheet):
         if standing.earned:
             canvas.icon("check", strip.x + 8, strip.cy, 16, theme.good)
             canvas.text(self.app.text("achievements.earned"), strip.x + 21, strip.cy, 14, theme.good, "bold")
+            return
+        if standing.goal == 1:
+            words = self.app.text("achievements.not_yet")
+            canvas.text(words, strip.x, strip.cy, 13, theme.muted, fit=strip.w)
             return
         figures = f"{standing.done:,} / {standing.goal:,}"
         width = canvas.text(figures, strip.right, strip.cy, 13, theme.text, "bold", "right", fit=strip.w)

@@ -1,8 +1,12 @@
 """The first screen: a living panel for each game."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
+from triptych.core.errors import BadInput
+from triptych.core.session import saved_start
 from triptych.core.texts import LANGUAGES
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade, mix
@@ -10,13 +14,15 @@ from triptych.gfx.frame import Frame
 from triptych.gfx.rect import Rect
 from triptych.shell import exchange, flow
 from triptych.shell.app import App
-from triptych.shell.contract import Listing
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.contract import Board, Listing, Modal
 from triptych.shell.mods import badge
 from triptych.shell.screen import Screen
 from triptych.shell.screens.credits import CreditsScreen
 from triptych.shell.screens.notice import Choice, Notice
 from triptych.shell.screens.settings import SettingsScreen
 from triptych.shell.screens.sheet import menu_prompts
+from triptych.store.profile import Suspended
 from triptych.ui.prompts import prompt_row
 from triptych.ui.room import is_compact
 from triptych.ui.widgets import ROW
@@ -43,10 +49,38 @@ class _Layout:
         return panel.inset(2).cut_bottom(118 if self.upright else 124 if self.compact else 196)
 
 
+class _Saved(NamedTuple):
+    board: Board | None
+    progress: int
+
+
+def _board_of(saved: Suspended) -> Board | None:
+    try:
+        start = saved_start(saved.data)
+    except BadInput:  # the player is told on trying to go on with it
+        return None
+    return start.mode, start.difficulty
+
+
+def _standing(cabinet: Cabinet, saved: _Saved | None) -> str:
+    """What Continue would open, or else how far the player has come."""
+    if saved and saved.board:
+        with suppress(KeyError):  # a mode from a mod that is now off has no name
+            return cabinet.app.text("launcher.saved", board=cabinet.view.board_name(cabinet, saved.board))
+    return cabinet.view.standing(cabinet)
+
+
+def _continue_label(cabinet: Cabinet, saved: _Saved) -> str:
+    label, view = cabinet.app.text("menu.continue"), cabinet.view
+    if saved.board and isinstance(view, Modal) and saved.board[0] in view.stageless_modes:
+        return label
+    return f"{label} · {cabinet.text('reached', n=saved.progress)}"
+
+
 class Launcher(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._suspended: dict[str, int] = {}
+        self._suspended: dict[str, _Saved] = {}
         self._standings: dict[tuple[str, str], str] = {}
 
     def enter(self) -> None:
@@ -56,7 +90,9 @@ class Launcher(Screen):
         self._standings = {}
         before = self._suspended
         self._suspended = {
-            id: saved.progress for id, each in app.cabinets.items() if (saved := each.suspended)
+            id: _Saved(_board_of(saved), saved.progress)
+            for id, each in app.cabinets.items()
+            if (saved := each.suspended)
         }
         for game in self._suspended:
             if game not in before or self.ui.focus.key == f"{game}/play":
@@ -161,13 +197,13 @@ class Launcher(Screen):
             canvas.text(label, x, buttons.cy, 16, theme.muted, "display")
             return
         cabinet, key = app.cabinets[listing.id], (listing.id, canvas.language)
-        if key not in self._standings:
-            self._standings[key] = cabinet.view.standing(cabinet)
-        canvas.text(self._standings[key], standing.x, standing.cy, 14, theme.gold, fit=standing.w)
         suspended = self._suspended.get(listing.id)
+        if key not in self._standings:
+            self._standings[key] = _standing(cabinet, suspended)
+        canvas.text(self._standings[key], standing.x, standing.cy, 14, theme.gold, fit=standing.w)
         if suspended is not None:
             resume, buttons = buttons.cut_left(round(buttons.w * 0.64), 12)
-            label = f"{app.text('menu.continue')} · {cabinet.text('reached', n=suspended)}"
+            label = _continue_label(cabinet, suspended)
             self.ui.button(
                 f"{listing.id}/continue", resume, label, partial(flow.resume_run, cabinet), primary=True
             )

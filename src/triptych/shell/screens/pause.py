@@ -23,13 +23,21 @@ class PauseScreen(Screen):
     overlay = True
 
     def __init__(
-        self, cabinet: Cabinet, session: Session, view: RunView, give_up: Callable[[], None], saved: bool
+        self,
+        cabinet: Cabinet,
+        session: Session,
+        view: RunView,
+        give_up: Callable[[], None],
+        terms: str,
+        saved: bool,
     ) -> None:
+        """`terms` is the key of the text that says what giving up would leave."""
         super().__init__(cabinet.app)
         self._cabinet = cabinet
         self._session = session
         self._view = view
         self._give_up = give_up
+        self._terms = terms
         self._saved = saved
 
     def enter(self) -> None:
@@ -43,7 +51,7 @@ class PauseScreen(Screen):
 
     def _ask_to_give_up(self) -> None:
         choices = [Choice("pause.keep_playing"), Choice("pause.give_up", self._give_up)]
-        self.app.push(Notice(self.app, "pause.give_up", self.app.text("pause.give_up_text"), choices))
+        self.app.push(Notice(self.app, "pause.give_up", self.app.text(self._terms), choices))
 
     def draw_menus(self, frame: Frame) -> None:
         app, cabinet, canvas, theme = self.app, self._cabinet, frame.menus, self.app.theme

@@ -2,13 +2,14 @@
 
 import math
 
+from triptych.core.game import MODS
 from triptych.core.session import Session
 from triptych.gfx.color import fade
 from triptych.gfx.frame import Frame
 from triptych.gfx.motion import ease_out
 from triptych.shell.bindings import PAUSE
 from triptych.shell.cabinet import Cabinet, Stake
-from triptych.shell.contract import Crewed, Finished, Seating, Touchable
+from triptych.shell.contract import Crewed, Finished, Guarded, Seating, Touchable
 from triptych.shell.fingers import Grip
 from triptych.shell.screen import Screen
 from triptych.shell.screens.pause import PauseScreen
@@ -68,8 +69,18 @@ class PlayScreen(Screen):
         if self.finished is None:
             self.app.cue("back")
             self.app.push(
-                PauseScreen(self.cabinet, self.session, self.view, self.give_up, saved=self._suspends)
+                PauseScreen(self.cabinet, self.session, self.view, self.give_up, self._terms, self._suspends)
             )
+
+    @property
+    def _terms(self) -> str:
+        if self.rehearsal:
+            return "pause.give_up_trial"
+        if self.bot_name:
+            return "pause.give_up_bot"
+        if MODS not in self.session.content:
+            return "pause.give_up_text"
+        return "pause.give_up_unpaid" if isinstance(self.cabinet.view, Guarded) else "pause.give_up_modded"
 
     def give_up(self) -> None:
         self._finish()

@@ -2,30 +2,21 @@
 
 import math
 import random
-from typing import NamedTuple
 
-from triptych.games.scavenger.view.hideout.plan import EARSHOT, FLOOR, FURNITURE, gap, nearest_point
+from triptych.games.scavenger.view.hideout.plan import (
+    EARSHOT,
+    FLOOR,
+    FURNITURE,
+    HABITS,
+    SPEED,
+    gap,
+    nearest_point,
+)
 from triptych.gfx.motion import approach
 
 RADIUS = 0.4
-SPEED = 4.2
 _LONGEST_STEP = 0.15  # under the radius, so that no step ends inside a thing
 _GAIT = 3.2  # radians a metre
-
-
-class _Habit(NamedTuple):
-    haunts: tuple[tuple[float, float], ...]
-    effort: float
-    stays: float  # seconds from setting out for one haunt to setting out for the next
-    moving: float = 1  # the share of each second
-    in_order: bool = False
-
-
-_HABITS = {
-    "bear": _Habit(((-2.4, 1.1), (-1.5, -1.7), (-4.4, -1.6), (0.4, 1.2)), 0.3, 10),
-    "frog": _Habit(((-0.4, 0.6), (3.7, 0.4), (-2.6, -1.2), (2.2, -0.4), (4.4, -1.2)), 0.95, 5, moving=0.48),
-    "knight": _Habit(((1.8, -2.1), (4.2, -1.7), (3.7, 2.3), (3.6, -0.6)), 0.28, 8, in_order=True),
-}
 
 
 def _pushed_clear(x: float, y: float) -> tuple[float, float]:
@@ -69,7 +60,7 @@ class Potterer(Walker):
     """Goes its rounds, and stops to look at a player who comes close."""
 
     def __init__(self, character: str) -> None:
-        self._habit = _HABITS.get(character, _HABITS["bear"])
+        self._habit = HABITS.get(character, HABITS["bear"])
         super().__init__(character, *self._habit.haunts[0])
         self._luck = random.Random(character)
         self._haunt = 0

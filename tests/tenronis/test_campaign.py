@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from triptych.core.errors import BadInput
 from triptych.core.game import Outcome
-from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.rules import events, upgrades
 from triptych.games.tenronis.rules.boon_types import ORIGINAL
 from triptych.games.tenronis.rules.state import Bullet, Missile
@@ -184,11 +183,11 @@ def test_a_start_that_does_not_exist_is_refused(start):
 
 
 def test_the_career_counts_runs_and_keeps_keys_that_it_does_not_know():
-    start = progress.next_start(progress.read({}), seed=1)
+    start = GAME.ledger.next_start(GAME.ledger.read({}), seed=1)
     won = Outcome(won=True, seconds=1, progress=10, score=1)
     document = GAME.after_run({"from_later": [1]}, start, won)
     document = GAME.after_run(document, start, replace(won, won=False, progress=2))
-    career = progress.read(document)
+    career = GAME.ledger.read(document)
     assert (career.runs, career.wins, career.best_stage) == (2, {"standard": 1}, {"standard": 10})
     assert document["from_later"] == [1]
-    assert (start.options, progress.next_start(career, seed=1).options) == (("tutorial",), ())
+    assert (start.options, GAME.ledger.next_start(career, seed=1).options) == (("tutorial",), ())

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from triptych.core.game import Start
 from triptych.core.session import Session
-from triptych.games.tenronis.career import progress, rating
+from triptych.games.tenronis.career import rating
 from triptych.games.tenronis.career.seats import Seat, options_for
 from triptych.games.tenronis.view import blocks, starts
 from triptych.games.tenronis.view.screens.title import TitleScreen
@@ -98,7 +98,7 @@ def test_a_bot_leaves_the_shared_skills_to_a_person(app, cabinet, first, spent):
 
 
 @pytest.mark.parametrize(("absent", "rated"), [(0, True), (5, True), (120, False)])
-def test_a_seat_that_a_bot_stood_in_for_is_not_rated(app, cabinet, absent, rated):
+def test_a_win_that_a_bot_stood_in_for_is_not_rated(app, cabinet, absent, rated):
     frames(app, 1, Plugged(1, True))
     match = fight(cabinet, "versus", MEI, ARLO)
     play = app.top
@@ -124,6 +124,20 @@ def test_hammering_the_drop_key_through_a_matchs_end_starts_no_rematch(app, cabi
     assert match.over and app.stack[2].session.run is match and len(app.stack) == 4
 
 
+@pytest.mark.parametrize("mode", ["versus", "campaign"])
+def test_steady_drops_start_nothing_from_a_result_and_a_press_after_a_rest_does(app, cabinet, mode):
+    fight(cabinet, mode)
+    app.top.give_up()
+    result = app.top
+    for _ in range(3):
+        let_pass(app, 0.8)
+        tap(app, "Space")
+    assert app.top is result
+    let_pass(app, 1.3)
+    tap(app, "Space")
+    assert app.top is not result
+
+
 def test_today_ranks_only_the_days_own_run(app, cabinet):
     todays, game = starts.fresh(cabinet, "daily"), cabinet.game
     others = {"seed": replace(todays, seed=20200101), "option": replace(todays, options=("clear_stack",))}
@@ -138,7 +152,7 @@ def test_the_first_result_shows_the_gift_and_the_second_does_not(app, cabinet):
         fight(cabinet, "campaign")
         app.top.give_up()
         let_pass(app, 0.5)
-        assert (f"+{progress.read(cabinet.progress).earned} points" in words(app)) == first
+        assert (f"+{cabinet.game.ledger.read(cabinet.progress).earned} points" in words(app)) == first
 
 
 def test_the_title_names_the_saved_runs_mode_and_modes_opens_at_the_last_played(app, cabinet):

@@ -1,8 +1,6 @@
 import pytest
 from harness import Finger, click, open_app, reached_by_d_pad
 
-from triptych.games.tenronis.career import progress
-from triptych.games.tenronis.career.tariff import tariff
 from triptych.games.tenronis.view import wardrobe
 from triptych.games.tenronis.view.screens.hangar import HangarScreen
 from triptych.shell.scenes import let_pass, tap
@@ -22,15 +20,18 @@ def cabinet(tmp_path):
 
 
 def points(cabinet):
-    return progress.read(cabinet.progress).points
+    return cabinet.game.ledger.read(cabinet.progress).points
 
 
 def test_keys_buy_and_refund_and_back_returns_to_the_shelf(cabinet):
-    app, second = cabinet.app, tariff().perks[1]
+    app, second = cabinet.app, cabinet.game.ledger.tariff.perks[1]
     tap(app, "ArrowRight", "Enter", "Enter", "Enter")
     assert cabinet.next_start().loadout == {second: 2}
     tap(app, "ArrowRight", "Enter", "Escape")
-    assert (points(cabinet), app.top.ui.focus.key) == (POINTS - tariff().prices[second][0], second)
+    assert (points(cabinet), app.top.ui.focus.key) == (
+        POINTS - cabinet.game.ledger.tariff.prices[second][0],
+        second,
+    )
     tap(app, "Escape")
     assert not isinstance(app.top, HangarScreen)
     assert cabinet.progress["from_later"] == 1

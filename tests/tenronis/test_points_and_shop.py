@@ -9,28 +9,29 @@ from msgspec.structs import replace
 
 from triptych.core.errors import BadInput
 from triptych.games.tenronis.career import progress
-from triptych.games.tenronis.career.tariff import SECOND_SLOT, tariff
+from triptych.games.tenronis.career.tariff import SECOND_SLOT
 from triptych.games.tenronis.rules.terms import DIFFICULTIES, MODES
 
-PRICES, PAY, SHIPS = tariff().prices, tariff().pay, len(CONTENT.stages)
+LEDGER, SHOP = GAME.ledger, GAME.ledger.shop
+PRICES, PAY, SHIPS = LEDGER.tariff.prices, LEDGER.tariff.pay, len(CONTENT.stages)
 EVERYTHING = sum(map(sum, PRICES.values()))
 WON = ended("campaign", True, progress=SHIPS)
 
 
 def pay(mode="campaign", ships=0, **rest):
-    return progress.points_for(*ended(mode, progress=ships + 1, **rest))
+    return LEDGER.points_for(*ended(mode, progress=ships + 1, **rest))
 
 
 def owning(*ids, **rest):
     done = progress.Progress(earned=EVERYTHING, **rest)
     for id in ids:
-        done.buy(id)
+        SHOP.buy(done, id)
     return done
 
 
 def test_the_worst_first_run_buys_something_and_giving_up_again_pays_nothing():
     first = GAME.after_run({}, *ended("campaign"))
-    assert any(map(progress.read(first).can_buy, PRICES))
+    assert any(SHOP.can_buy(LEDGER.read(first), id) for id in PRICES)
     assert GAME.after_run(first, *ended("campaign"))["earned"] == first["earned"]
 
 
@@ -48,7 +49,7 @@ def test_a_ship_counts_when_the_run_is_given_up_as_it_falls():
 
 def test_harder_runs_pay_more_and_practice_and_versus_nothing():
     casual, standard, expert = (
-        progress.points_for(replace(WON[0], difficulty=d), WON[1]) for d in DIFFICULTIES
+        LEDGER.points_for(replace(WON[0], difficulty=d), WON[1]) for d in DIFFICULTIES
     )
     assert 0 < casual < standard < expert
     assert {mode for mode in MODES if not pay(mode, 3, stats={"rows": 9, "seat_1_rows": 9})} == {
@@ -74,7 +75,7 @@ def test_co_op_pays_for_the_rows_that_people_clear():
 
 def test_everything_takes_thirty_to_forty_runs_when_every_other_one_is_won():
     document, runs = {}, 0
-    while progress.read(document).spent < EVERYTHING:
+    while LEDGER.read(document).spent < EVERYTHING:
         document = GAME.after_run(document, *(WON if runs % 2 else ended("campaign", progress=8)))
         document, start = GAME.bots_next_run(document, 1)
         runs += 1
@@ -84,7 +85,7 @@ def test_everything_takes_thirty_to_forty_runs_when_every_other_one_is_won():
 
 
 def test_purchases_are_in_force_in_the_run():
-    start = progress.next_start(owning("hull", "hull", "drone"), 1)
+    start = LEDGER.next_start(owning("hull", "hull", "drone"), 1)
     stats = GAME.begin(start, GAME.content()).outcome().stats
     assert (stats["hp"], stats["drone"]) == (CONTENT.player.hp + 2 * CONTENT.perks["hull"].stats["max_hp"], 1)
 
@@ -92,7 +93,7 @@ def test_purchases_are_in_force_in_the_run():
 @pytest.mark.parametrize("mode", MODES)
 def test_every_mode_begins_and_only_uneven_ones_take_the_loadout(mode):
     done = owning("hull", "drone", difficulty="casual", options=["clear_stack", "two_a_side"])
-    start, even = progress.next_start(done, 1, mode), mode in ("daily", "versus", "practice")
+    start, even = LEDGER.next_start(done, 1, mode), mode in ("daily", "versus", "practice")
     assert not GAME.begin(start, GAME.content()).over
     assert (bool(start.loadout), start.difficulty) == (not even, "standard" if even else "casual")
     assert start.options == (() if even else ("clear_stack", "tutorial")[: 1 + (mode == "campaign")])
@@ -100,15 +101,15 @@ def test_every_mode_begins_and_only_uneven_ones_take_the_loadout(mode):
 
 def test_one_buff_is_carried_and_later_two():
     done = owning("drone", "flak", "burst")
-    done.carry("flak")
-    assert done.loadout(()) == {"flak": 1}
-    done.buy(SECOND_SLOT)
-    done.carry("burst")
-    assert done.loadout(()) == {"flak": 1, "burst": 1}
+    SHOP.carry(done, "flak")
+    assert SHOP.loadout(done, ()) == {"flak": 1}
+    SHOP.buy(done, SECOND_SLOT)
+    SHOP.carry(done, "burst")
+    assert SHOP.loadout(done, ()) == {"flak": 1, "burst": 1}
     done.refund(SECOND_SLOT)
-    assert done.loadout(()) == {"burst": 1}
-    done.carry("burst")
-    assert done.loadout(()) == {}
+    assert SHOP.loadout(done, ()) == {"burst": 1}
+    SHOP.carry(done, "burst")
+    assert SHOP.loadout(done, ()) == {}
 
 
 @pytest.mark.parametrize(
@@ -120,13 +121,13 @@ def test_one_buff_is_carried_and_later_two():
     ],
 )
 def test_options_and_the_switch_leave_things_behind(choice, brought):
-    start = progress.next_start(owning(SECOND_SLOT, "hull", "drone", "burst", **choice), 1)
+    start = LEDGER.next_start(owning(SECOND_SLOT, "hull", "drone", "burst", **choice), 1)
     assert set(start.loadout) == brought
     assert not GAME.begin(start, GAME.content()).over
 
 
 def test_a_refund_is_what_was_paid_whatever_the_price_is_now():
-    done = progress.read({"earned": 1000, "paid": {"hull": [3, 777], "withdrawn": [100]}})
+    done = LEDGER.read({"earned": 1000, "paid": {"hull": [3, 777], "withdrawn": [100]}})
     done.refund("hull")
     assert done.points == 897
     done.refund_all()
@@ -135,13 +136,19 @@ def test_a_refund_is_what_was_paid_whatever_the_price_is_now():
 
 @pytest.mark.parametrize(
     ("deed", "id"),
-    [("buy", "hull"), ("buy", "head_start"), ("buy", "heal"), ("refund", "hull"), ("carry", "drone")],
+    [
+        (SHOP.buy, "hull"),
+        (SHOP.buy, "head_start"),
+        (SHOP.buy, "heal"),
+        (progress.Progress.refund, "hull"),
+        (SHOP.carry, "drone"),
+    ],
 )
 def test_what_cannot_be_done_is_refused_and_loses_nothing(deed, id):
     done = progress.Progress(earned=5, paid={"head_start": [4]})
     before = deepcopy(done)
     with pytest.raises(BadInput):
-        getattr(done, deed)(id)
+        deed(done, id)
     assert done == before
 
 
@@ -150,22 +157,22 @@ def test_ids_from_a_later_release_are_kept_and_left_out_of_runs():
     document = GAME.after_run(later | {"earned": 50}, *WON)
     assert (document["paid"], document["carried"]) == (later["paid"], ["warp"])
     assert document["bests"]["story"] == {"acts": 2}
-    assert progress.next_start(progress.read(document), 1).loadout == {"hull": CONTENT.perks["hull"].cap}
+    assert LEDGER.next_start(LEDGER.read(document), 1).loadout == {"hull": CONTENT.perks["hull"].cap}
 
 
 def test_an_older_profile_gets_back_pay_once():
     old = {"runs": 4, "best_stage": {"standard": SHIPS}, "wins": {"standard": 1}, "tutorial_done": True}
-    owed = PAY.first_run + progress.points_for(*WON) + 3 * pay(ships=SHIPS // 2)
-    assert progress.read(old).points == owed
+    owed = PAY.first_run + LEDGER.points_for(*WON) + 3 * pay(ships=SHIPS // 2)
+    assert LEDGER.read(old).points == owed
     after = GAME.after_run(old, *ended("daily"))
-    assert (progress.read(after).points, after | old) == (owed, after)
+    assert (LEDGER.read(after).points, after | old) == (owed, after)
 
 
 def test_only_the_campaign_moves_its_record_and_each_mode_keeps_its_bests():
     document = {}
     for seconds in (300, 200, 250):
         document = GAME.after_run(document, *ended("time-attack", True, seconds=seconds, progress=5))
-    done = progress.read(document)
+    done = LEDGER.read(document)
     assert (done.runs, done.best_stage, done.wins, done.tutorial_done) == (0, {}, {}, False)
     assert done.bests == {"time-attack": {"runs": 3, "wins": 3, "stage": 5, "score": 0, "seconds": 200}}
 

@@ -5,8 +5,8 @@ from triptych.core.game import Outcome, Start
 from triptych.games.catalog import GAMES
 from triptych.games.tenronis.career import rating
 from triptych.games.tenronis.career.seats import Seat, options_for
-from triptych.games.tenronis.rating_scale import SCALE
 
+SCALE = GAMES["tenronis"].ledger.scale
 ANN, BO, CY, DEE = (Seat(f"pad{n}", name) for n, name in enumerate(("Ann", "Bo", "Cy", "Dee"), 1))
 EXPERT = Seat("bot", "expert")
 
@@ -102,3 +102,14 @@ def test_a_rating_has_a_floor_and_unknown_keys_are_kept():
 def test_a_damaged_ladder_is_refused():
     with pytest.raises(BadInput, match="rating"):
         GAMES["tenronis"].check_progress({"ratings": {"Ann": {"rating": "high"}}})
+
+
+def test_a_stand_in_loses_for_its_player_and_wins_for_nobody():
+    away = BO._replace(device="away")
+    assert after([ANN, away], ending(1), placed(Bo=1400)) == after([ANN, BO], ending(1), placed(Bo=1400))
+    for side in (0, 2):
+        assert after([ANN, away], ending(side)) == after([ANN, Seat("bot", "regular")], ending(side))
+
+
+def test_giving_up_against_a_stand_in_costs_the_one_who_stayed_nothing():
+    assert after([ANN, BO._replace(device="away")], ending(0, hp=50)) == {}

@@ -153,7 +153,7 @@ def test_what_earns_it(id):
 def test_a_purchase_earns_it(id, item):
     done = progress.Progress(earned=1000)
     assert id not in CAREER.earned([], progress.written(done, {}))
-    done.buy(item)
+    GAME.ledger.shop.buy(done, item)
     assert id in CAREER.earned([], progress.written(done, {}))
 
 

@@ -1,7 +1,7 @@
 """Plugs Tenronis into the shell."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,8 +13,7 @@ from triptych.core.game import Bot, Document, Outcome, Start
 from triptych.games.tenronis.bots.player import Player
 from triptych.games.tenronis.bots.profile import Roster
 from triptych.games.tenronis.career import progress, rating
-from triptych.games.tenronis.career.tariff import supply, tariff
-from triptych.games.tenronis.rating_scale import SCALE
+from triptych.games.tenronis.career.ledger import Ledger
 from triptych.games.tenronis.rules import modes, scenario
 from triptych.games.tenronis.rules.content import TICK_RATE, Content
 from triptych.games.tenronis.rules.run import TenronisRun
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parent
 _content_file = partial(shipped_content, FOLDER)
-supply(_content_file)
 
 
 class Tenronis:
@@ -49,6 +47,10 @@ class Tenronis:
         "regular-skills",
     )
 
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(_content_file("career"), _content_file("buffs"), _content_file("rating"))
+
     def content(self) -> Document:
         files = ("rules", "buffs", "stages", "foes", "modes", "pieces")
         return {key: table for name in files for key, table in _content_file(name).items()}
@@ -68,18 +70,19 @@ class Tenronis:
 
     def facts(self, start: Start, content: Document) -> dict[str, object]:
         """What was brought from the hangar and its price in points, if anything was."""
-        prices = tariff().prices
+        prices = self.ledger.tariff.prices
         worth = sum(sum(prices.get(id, [])[:level]) for id, level in start.loadout.items())
         return {"loadout": start.loadout, "loadout_points": worth} if start.loadout else {}
 
     def bots_next_run(self, document: Document, /, seed: int) -> tuple[Document, Start]:
-        done = progress.read(document)
-        done.spend_like_a_bot()
-        start = Start(mode=MODES[0], difficulty=self.default_difficulty, seed=seed, loadout=done.loadout(()))
+        done = self.ledger.read(document)
+        self.ledger.shop.spend_like_a_bot(done)
+        loadout = self.ledger.shop.loadout(done, ())
+        start = Start(mode=MODES[0], difficulty=self.default_difficulty, seed=seed, loadout=loadout)
         return progress.written(done, document), start
 
     def check_progress(self, document: Document, /) -> None:
-        done = progress.read(document)
+        done = self.ledger.read(document)
         if done.runs and not done.best_stage:
             raise BadInput("`runs` are counted, but `best_stage` is empty")
         if done.points < 0:
@@ -88,7 +91,7 @@ class Tenronis:
         rating.standings(document)
 
     def after_run(self, document: Document, /, start: Start, outcome: Outcome) -> Document:
-        return rating.after_match(progress.after_run(document, start, outcome), start, outcome, SCALE)
+        return self.ledger.after_run(document, start, outcome)
 
     def modding(self) -> "Modding":
         from triptych.games.tenronis.modding import MODDING
@@ -98,4 +101,4 @@ class Tenronis:
     def view(self) -> "GameView":
         from triptych.games.tenronis.view.front import TenronisView
 
-        return TenronisView()
+        return TenronisView(lambda: self.ledger)

@@ -3,7 +3,7 @@
 from triptych.core import facts
 from triptych.core.game import Outcome, Start
 from triptych.games.tenronis.career.seats import seats_of
-from triptych.games.tenronis.career.tariff import tariff
+from triptych.games.tenronis.career.tariff import Pay
 
 
 def ships_destroyed(outcome: Outcome) -> int:
@@ -11,28 +11,28 @@ def ships_destroyed(outcome: Outcome) -> int:
     return max(outcome.progress - 1 + outcome.won, facts.total(outcome.stats, "defeated_*"))
 
 
-def points_for(start: Start, outcome: Outcome) -> int:
+def points_for(pay: Pay, start: Start, outcome: Outcome) -> int:
     ships, rows = ships_destroyed(outcome), outcome.stats.get("rows", 0)
-    points = tariff().pay.for_run(start.mode, start.difficulty, ships, outcome.won, rows)
-    return points * _coop_credit(start, outcome) // 100 if start.mode == "coop" else points
+    points = pay.for_run(start.mode, start.difficulty, ships, outcome.won, rows)
+    return points * _coop_credit(pay, start, outcome) // 100 if start.mode == "coop" else points
 
 
 def _people(start: Start) -> list[int]:
-    return [number for number, seat in enumerate(seats_of(start), 1) if not seat.is_bot]
+    return [number for number, seat in enumerate(seats_of(start), 1) if not (seat.is_bot or seat.is_away)]
 
 
-def _credit(own_rows: int, rows: int) -> int:
+def _credit(pay: Pay, own_rows: int, rows: int) -> int:
     """In per cent."""
-    return min(100, 10_000 * own_rows // (tariff().pay.own_share * max(1, rows)))
+    return min(100, 10_000 * own_rows // (pay.own_share * max(1, rows)))
 
 
-def _coop_credit(start: Start, outcome: Outcome) -> int:
+def _coop_credit(pay: Pay, start: Start, outcome: Outcome) -> int:
     own = sum(outcome.stats.get(f"seat_{seat}_rows", 0) for seat in _people(start))
-    return _credit(own, outcome.stats.get("rows", 0))
+    return _credit(pay, own, outcome.stats.get("rows", 0))
 
 
-def coop_deeds(start: Start, outcome: Outcome) -> dict[str, int]:
-    if _coop_credit(start, outcome) < 100:
+def coop_deeds(pay: Pay, start: Start, outcome: Outcome) -> dict[str, int]:
+    if _coop_credit(pay, start, outcome) < 100:
         return {}
     return {
         "coop_ships": ships_destroyed(outcome),
@@ -42,7 +42,7 @@ def coop_deeds(start: Start, outcome: Outcome) -> dict[str, int]:
     }
 
 
-def versus_deeds(start: Start, outcome: Outcome) -> dict[str, int]:
+def versus_deeds(pay: Pay, start: Start, outcome: Outcome) -> dict[str, int]:
     def total(stat: str, numbers: list[int]) -> int:
         return sum(outcome.stats.get(f"seat_{number}_{stat}", 0) for number in numbers)
 
@@ -51,7 +51,9 @@ def versus_deeds(start: Start, outcome: Outcome) -> dict[str, int]:
     winners = [number for number in range(1, len(seats) + 1) if (number - 1) // max(1, a_side) + 1 == side]
     losers = [seat for number, seat in enumerate(seats, 1) if number not in winners]
     won = (
-        _credit(total("rows", [number for number in winners if number in people]), total("rows", winners))
+        _credit(
+            pay, total("rows", [number for number in winners if number in people]), total("rows", winners)
+        )
         == 100
     )
     return {

@@ -3,13 +3,11 @@
 from msgspec import to_builtins
 
 from triptych.core.documents import convert
-from triptych.core.errors import choose
 from triptych.core.game import Document, Outcome, Start
 from triptych.games.tenronis.career import credit
-from triptych.games.tenronis.career.credit import points_for as points_for
 from triptych.games.tenronis.career.shop import Account
-from triptych.games.tenronis.career.tariff import tariff
-from triptych.games.tenronis.rules.terms import BAN, DIFFICULTIES, EVEN_MODES, MODES, OPTIONS
+from triptych.games.tenronis.career.tariff import Pay
+from triptych.games.tenronis.rules.terms import DIFFICULTIES, MODES
 
 CAMPAIGN = MODES[0]
 _CAMPAIGN_SHIPS = 10  # in the releases before points
@@ -30,12 +28,12 @@ class Progress(Account):
     music: str = "battle"
 
 
-def read(document: Document) -> Progress:
+def read(document: Document, pay: Pay) -> Progress:
     progress = convert(document, Progress)
     if progress.difficulty not in DIFFICULTIES:  # last chosen in a later release
         progress.difficulty = Progress().difficulty
     if "earned" not in document:
-        progress.earned = _back_pay(progress)
+        progress.earned = _back_pay(progress, pay)
     return progress
 
 
@@ -44,11 +42,11 @@ def written(progress: Progress, over: Document) -> Document:
     return over | dict(to_builtins(progress))
 
 
-def _back_pay(old: Progress) -> int:
+def _back_pay(old: Progress, pay: Pay) -> int:
     """Wins and best runs are known. Any other run is taken to have come half as far as the best."""
     if old.runs <= 0:
         return 0
-    pay, wins = tariff().pay, {difficulty: n for difficulty, n in old.wins.items() if n > 0}
+    wins = {difficulty: n for difficulty, n in old.wins.items() if n > 0}
     lost = {difficulty: stage - 1 for difficulty, stage in old.best_stage.items() if difficulty not in wins}
     known = sum(
         n * pay.for_run(CAMPAIGN, difficulty, _CAMPAIGN_SHIPS, True) for difficulty, n in wins.items()
@@ -58,40 +56,16 @@ def _back_pay(old: Progress) -> int:
     return pay.first_run + known + max(0, old.runs - sum(wins.values()) - len(lost)) * max(halves, default=0)
 
 
-def next_start(progress: Progress, seed: int, mode: str = CAMPAIGN) -> Start:
-    mode = choose("mode", mode, MODES)
-    if mode in (*EVEN_MODES, "practice"):
-        return Start(mode=mode, difficulty=Progress().difficulty, seed=seed)
-    known = {*OPTIONS, *(BAN + buff for buff in tariff().all_buffs)} - {"tutorial", "two_a_side"}
-    options = [option for option in progress.options if option in known]
-    options += ["tutorial"] if mode == CAMPAIGN and not progress.tutorial_done else []
-    loadout = progress.loadout(options)
-    return Start(
-        mode=mode, difficulty=progress.difficulty, seed=seed, options=tuple(options), loadout=loadout
-    )
-
-
-def after_run(document: Document, start: Start, outcome: Outcome) -> Document:
-    if start.mode == "practice":
-        return document
-    progress, pay = read(document), tariff().pay
+def count_run(progress: Progress, pay: Pay, start: Start, outcome: Outcome) -> None:
     if start.mode in pay.mode_percent:
-        progress.earned += points_for(start, outcome) + (0 if progress.earned else pay.first_run)
+        progress.earned += credit.points_for(pay, start, outcome) + (0 if progress.earned else pay.first_run)
     if start.mode == CAMPAIGN:
         _count_campaign(progress, start.difficulty, outcome)
     if start.mode != "versus":  # its outcome is the first seat's, who may be anyone
         _count_bests(progress.bests.setdefault(start.mode, {}), outcome)
-    for deed, times in _deeds(progress, start, outcome).items():
+    for deed, times in _deeds(progress, pay, start, outcome).items():
         if times:
             progress.deeds[deed] = progress.deeds.get(deed, 0) + times
-    return written(progress, document)
-
-
-def just_paid(document: Document, start: Start, outcome: Outcome) -> int:
-    """The points of the run that the document last took in, with the gift if it was the first."""
-    progress, points = read(document), points_for(start, outcome)
-    is_first = sum(best.get("runs", 0) for best in progress.bests.values()) == 1
-    return progress.earned if is_first and progress.earned == points + tariff().pay.first_run else points
 
 
 def _count_campaign(progress: Progress, difficulty: str, outcome: Outcome) -> None:
@@ -110,11 +84,11 @@ def _count_bests(best: dict[str, int], outcome: Outcome) -> None:
         best["seconds"] = min(best.get("seconds", int(outcome.seconds)), int(outcome.seconds))
 
 
-def _deeds(progress: Progress, start: Start, outcome: Outcome) -> dict[str, int]:
+def _deeds(progress: Progress, pay: Pay, start: Start, outcome: Outcome) -> dict[str, int]:
     if start.mode == "coop":
-        return credit.coop_deeds(start, outcome)
+        return credit.coop_deeds(pay, start, outcome)
     if start.mode == "versus":
-        return credit.versus_deeds(start, outcome)
+        return credit.versus_deeds(pay, start, outcome)
     if start.mode == "daily" and start.seed != progress.last_daily and credit.ships_destroyed(outcome):
         progress.last_daily = start.seed
         return {"days": 1}

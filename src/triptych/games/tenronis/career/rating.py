@@ -1,4 +1,4 @@
-"""A local Elo rating for each named player. `scale` is `tenronis.rating_scale.SCALE`."""
+"""A local Elo rating for each named player."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, to_builtins
 
 from triptych.core.documents import convert
 from triptych.core.game import Document, Outcome, Record, Start
-from triptych.games.tenronis.career.seats import Seat, seats_of
+from triptych.games.tenronis.career.seats import BOT, USUAL_LEVEL, Seat, seats_of
 
 KEY = "ratings"
 WIN, DRAW, LOSS = 1000, 500, 0  # a side's score, in thousandths
@@ -96,11 +96,21 @@ def first_sides_score(start: Start, outcome: Outcome) -> int | None:
     return LOSS if first else WIN
 
 
+def _as_rated(start: Start, score: int) -> list[list[Seat]]:
+    """Leaving the seat to a bot dodges no loss, and any other result is the bot's."""
+    return [
+        [Seat(BOT, USUAL_LEVEL) if seat.is_away and own != LOSS else seat for seat in side]
+        for side, own in zip(_sides(start), (score, WIN - score), strict=True)
+    ]
+
+
 def rated(start: Start, outcome: Outcome) -> dict[str, int]:
     """Whose rating the match moves, and their side. Nobody is rated against their own name."""
-    if first_sides_score(start, outcome) is None:
+    if (score := first_sides_score(start, outcome)) is None:
         return {}
-    people = [[seat.name for seat in side if not seat.is_bot and seat.name] for side in _sides(start)]
+    people = [
+        [seat.name for seat in side if not seat.is_bot and seat.name] for side in _as_rated(start, score)
+    ]
     return {name: side for side in (0, 1) for name in people[side] if name not in people[1 - side]}
 
 
@@ -109,7 +119,7 @@ def after_match(document: Document, start: Start, outcome: Outcome, scale: Scale
     score, people = first_sides_score(start, outcome), rated(start, outcome)
     if score is None or not people:
         return document
-    means = [sum(of(document, seat, scale) for seat in side) // len(side) for side in _sides(start)]
+    means = [sum(of(document, seat, scale) for seat in side) // len(side) for side in _as_rated(start, score)]
     known, stored = standings(document), dict(document.get(KEY, {}))
     for name, side in people.items():
         standing = known.get(name, Standing(scale.first))

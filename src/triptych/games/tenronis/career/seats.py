@@ -7,6 +7,7 @@ from triptych.core.game import Start
 from triptych.games.tenronis.rules.terms import SEAT
 
 BOT, KEYBOARD = "bot", "keyboard"
+AWAY = "away"  # only in what a run is credited by: a bot stood in for this person
 HALVES = ("left_keys", "right_keys")
 LEVELS = ("novice", "regular", "expert")
 USUAL_LEVEL = "regular"
@@ -19,6 +20,10 @@ class Seat(NamedTuple):
     @property
     def is_bot(self) -> bool:
         return self.device == BOT
+
+    @property
+    def is_away(self) -> bool:
+        return self.device == AWAY
 
 
 def seat_count(start: Start) -> int:

@@ -1,7 +1,5 @@
 """What runs pay and what things cost: content/career.toml, beside the buffs and perks on sale."""
 
-from collections.abc import Callable
-from functools import cache
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -50,19 +48,7 @@ class Tariff(NamedTuple):
     prices: dict[str, list[int]]  # of each level of a perk, of a buff, and of SECOND_SLOT
 
 
-_content: Callable[[str], Document]
-
-
-def supply(content: Callable[[str], Document]) -> None:
-    """A career opens no file, so the game hands it the content by name as it is imported."""
-    global _content
-    _content = content
-    tariff.cache_clear()
-
-
-@cache
-def tariff() -> Tariff:
-    career, boons = _content("career"), _content("buffs")
+def tariff_of(career: Document, boons: Document) -> Tariff:
     perks, buffs = convert(boons["perks"], dict[str, Perk]), convert(boons["buffs"], dict[str, Buff])
     listed = convert(career["prices"], _Prices)
     starters = [id for id, buff in buffs.items() if buff.cap and not buff.needs]

@@ -56,7 +56,7 @@ def _weight(world: World, name: BuffName) -> int:
 
 def _draw(world: World, always: BuffName | None) -> list[BuffName]:
     pool = on_offer(world)
-    if always or not world.state.clock:  # before the fight there is nothing to heal
+    if not world.state.clock:  # before the fight there is nothing to heal
         pool = [name for name in pool if name != "heal"]
     cards = [name for name in pool if name == always]
     while len(cards) < min(world.content.upgrades.cards, len(pool)):

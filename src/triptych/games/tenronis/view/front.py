@@ -1,16 +1,18 @@
 """The game's screens, as the shell asks for them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import cast
 
 from triptych.core.game import Document, Game, Run, Start
 from triptych.core.replay import Replay
-from triptych.games.tenronis.career import progress
+from triptych.games.tenronis.career.ledger import Ledger
+from triptych.games.tenronis.career.progress import CAMPAIGN
 from triptych.games.tenronis.rules.run import TenronisRun
 from triptych.games.tenronis.rules.terms import DIFFICULTIES, EVEN_MODES
 from triptych.games.tenronis.rules.versus import Match
 from triptych.games.tenronis.view import guise, starts
 from triptych.games.tenronis.view.battle.view import Battle
+from triptych.games.tenronis.view.books import progress_of
 from triptych.games.tenronis.view.crew import Crew
 from triptych.games.tenronis.view.pilot import Pilot
 from triptych.games.tenronis.view.screens import standings
@@ -41,6 +43,9 @@ class TenronisView:
         for difficulty in (("standard",) if mode == "daily" else DIFFICULTIES)
     ]
 
+    def __init__(self, ledger: Callable[[], Ledger]) -> None:
+        self._ledger = ledger
+
     def board_name(self, cabinet: Cabinet, board: Board) -> str:
         mode = cabinet.text(f"mode.{board[0]}.name")
         if board[0] in (*EVEN_MODES, "practice"):
@@ -51,10 +56,10 @@ class TenronisView:
         return standings.ending(cabinet, mode, won, progress)
 
     def start_of(self, document: Document, /, mode: str, seed: int) -> Start:
-        return starts.start_of(document, mode, seed)
+        return starts.start_of(self._ledger(), document, mode, seed)
 
     def is_todays(self, start: Start) -> bool:
-        return start == starts.start_of({}, "daily", 0)
+        return start == starts.start_of(self._ledger(), {}, "daily", 0)
 
     def credited(self, replay: Replay) -> Start:
         return as_played(replay)
@@ -63,7 +68,7 @@ class TenronisView:
         return starts.staged(game, scenario)
 
     def standing(self, cabinet: Cabinet) -> str:
-        done = progress.read(cabinet.progress)
+        done = progress_of(cabinet)
         if not done.runs:
             return cabinet.text("standing.new")
         if wins := sum(done.wins.values()):
@@ -71,7 +76,7 @@ class TenronisView:
         return cabinet.text("standing.best", n=max(done.best_stage.values()), runs=done.runs)
 
     def next_start(self, document: Document, /, seed: int) -> Start:
-        return progress.next_start(progress.read(document), seed)
+        return starts.start_of(self._ledger(), document, CAMPAIGN, seed)
 
     def title_screen(self, cabinet: Cabinet) -> Screen:
         return TitleScreen(cabinet)

@@ -1,10 +1,10 @@
-"""A bot may stand in for a person whose pad is missing. What it does is not theirs."""
+"""A bot may stand in for a person whose pad is missing. What it earns is not theirs."""
 
 from msgspec.structs import replace
 
 from triptych.core.game import Start
 from triptych.core.replay import Replay
-from triptych.games.tenronis.career.seats import BOT, USUAL_LEVEL, Seat, options_for, seats_of
+from triptych.games.tenronis.career.seats import AWAY, options_for, seats_of
 from triptych.games.tenronis.rules.terms import SEAT
 
 _STAND_IN_SHARE = 0.1  # of a run, from which a seat is the bot's
@@ -16,11 +16,11 @@ def stand_in(seat: int) -> str:
 
 
 def as_played(replay: Replay) -> Start:
-    """Its start, with a bot in each seat that one stood in for beyond a short while."""
+    """Its start, with each person marked away for whom a bot stood in beyond a short while."""
     start, seats = replay.start, seats_of(replay.start)
     taken = [replay.assists.get(stand_in(n), 0) > _STAND_IN_SHARE * replay.ticks for n in range(len(seats))]
     if not any(taken):
         return start
-    played = [Seat(BOT, USUAL_LEVEL) if lost else seat for seat, lost in zip(seats, taken, strict=True)]
+    played = [seat._replace(device=AWAY) if lost else seat for seat, lost in zip(seats, taken, strict=True)]
     others = [option for option in start.options if not option.startswith(SEAT)]
     return replace(start, options=(*options_for(played), *others))

@@ -8,9 +8,10 @@ from triptych.core.documents import convert, fold_keys
 from triptych.core.errors import BadInput
 from triptych.core.files import read_document
 from triptych.core.game import Document, Game, Start
-from triptych.games.tenronis.career import progress
+from triptych.games.tenronis.career.ledger import Ledger
 from triptych.games.tenronis.rules.modes import SCENARIO
 from triptych.games.tenronis.rules.scenario import Scenario
+from triptych.games.tenronis.view.books import ledger_of
 from triptych.shell import flow
 from triptych.shell.cabinet import Cabinet
 
@@ -29,12 +30,12 @@ def day_of(seed: int) -> str:
         return str(seed)
 
 
-def start_of(document: Document, mode: str, seed: int) -> Start:
-    return progress.next_start(progress.read(document), todays_seed() if mode == "daily" else seed, mode)
+def start_of(ledger: Ledger, document: Document, mode: str, seed: int) -> Start:
+    return ledger.next_start(ledger.read(document), todays_seed() if mode == "daily" else seed, mode)
 
 
 def fresh(cabinet: Cabinet, mode: str) -> Start:
-    return start_of(cabinet.progress, mode, cabinet.next_start().seed)
+    return start_of(ledger_of(cabinet), cabinet.progress, mode, cabinet.next_start().seed)
 
 
 def drills() -> list[Document]:

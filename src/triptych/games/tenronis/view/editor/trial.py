@@ -8,12 +8,12 @@ from triptych.core.session import Session
 from triptych.core.texts import clock
 from triptych.games.tenronis.editor.staging import start_of
 from triptych.games.tenronis.view.editor.studio import Studio
+from triptych.games.tenronis.view.lull import Lull
 from triptych.shell.cabinet import new_run_id
 from triptych.shell.screens.notice import Choice, Notice
 from triptych.shell.screens.play import PlayScreen
 
 _KEY = "tenronis.editor"
-_DEAF_SECONDS = 0.5
 
 
 def refuse(studio: Studio, error: Exception) -> None:
@@ -32,12 +32,11 @@ def try_out(studio: Studio) -> None:
 class _Report(Notice):
     def __init__(self, studio: Studio, title: str, words: str, choices: Sequence[Choice], icon: str) -> None:
         super().__init__(studio.app, title, words, choices, icon=icon)
-        self._bindings = studio.cabinet.bindings
+        self._lull = Lull(studio.cabinet)
 
     def button(self, code: str, down: bool) -> None:
         """A player who is still dropping pieces must not dismiss it unread."""
-        dropping = self._bindings.action(code) == "hard_drop" and self.app.buttons.is_hammered(code)
-        if self.age > _DEAF_SECONDS and not dropping:
+        if self._lull.lets_press(code, down, self.age):
             super().button(code, down)
 
 

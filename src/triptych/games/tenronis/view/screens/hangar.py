@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from triptych.games.tenronis.career import progress
-from triptych.games.tenronis.career.tariff import tariff
 from triptych.games.tenronis.rules.content import Content
 from triptych.games.tenronis.view import guise, wardrobe
 from triptych.games.tenronis.view.blocks import draw_skin_preview
+from triptych.games.tenronis.view.books import ledger_of, progress_of
 from triptych.games.tenronis.view.screens import hangar_tiles as tiles
 from triptych.games.tenronis.view.screens.hangar_bay import Fitting, draw_bay, paint_bay
 from triptych.games.tenronis.view.screens.hangar_wares import TABS, Ware, wares
@@ -43,6 +43,7 @@ class HangarScreen(Screen):
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.app)
         self._cabinet = cabinet
+        self._tariff, self._shop = ledger_of(cabinet).tariff, ledger_of(cabinet).shop
         self._content = content_of(cabinet, Content)
         self._refitted_at = -math.inf
         self._returns_to_shelf = False
@@ -66,7 +67,7 @@ class HangarScreen(Screen):
         self._listen(None)
 
     def _read_profile(self) -> None:
-        self._progress = progress.read(self._cabinet.progress)
+        self._progress = progress_of(self._cabinet)
         self._wares = wares(self._cabinet, self._content, self._progress, self._tab)
         self._skin = wardrobe.skin(self._cabinet)
 
@@ -83,7 +84,7 @@ class HangarScreen(Screen):
 
     def _change(self, change: Callable[[progress.Progress], object], cue: str) -> None:
         """What is shown is read back, so a save that fails changes nothing."""
-        done = progress.read(self._cabinet.progress)
+        done = progress_of(self._cabinet)
         change(done)
         if self._cabinet.set_progress(progress.written(done, self._cabinet.progress)):
             self._cabinet.cue(cue)
@@ -133,9 +134,9 @@ class HangarScreen(Screen):
     def draw_world(self, frame: Frame) -> None:
         stage, done = self._places(frame.world.bounds).stage, self._progress
         frame.backdrop(f"tenronis hangar {stage}", partial(paint_bay, stage=stage))
-        perks = tuple((id, done.level(id)) for id in tariff().perks)
+        perks = tuple((id, self._shop.level(done, id)) for id in self._tariff.perks)
         skin = self._ware.id if self._tab == "skins" else self._skin
-        fit = Fitting(perks, done.aboard(), done.slots, skin, not done.unaided)
+        fit = Fitting(perks, self._shop.aboard(done), self._shop.slots(done), skin, not done.unaided)
         draw_bay(frame.world, stage, fit, self.app.time, self.app.time - self._refitted_at, self._patterns)
 
     @property
@@ -170,7 +171,7 @@ class HangarScreen(Screen):
         canvas.text(
             points, purse.right - 14, purse.cy, 22, theme.gold, theme.display, "right", fit=purse.w - 58
         )
-        gift = "" if done.earned else " " + self._text("first_run", n=tariff().pay.first_run)
+        gift = "" if done.earned else " " + self._text("first_run", n=self._tariff.pay.first_run)
         ui.explain("purse", purse, self._text("points_hint") + gift)
 
     def _draw_footer(self, rect: Rect) -> None:
@@ -269,13 +270,13 @@ class HangarScreen(Screen):
 
         if self._tab == "buffs" and ware.level:
             label, icon = (self._text("stow"), "down") if ware.chosen else (self._text("carry"), "rocket")
-            ui.button("act", left, label, doing(progress.Progress.carry, "hold"), icon=icon)
+            ui.button("act", left, label, doing(self._shop.carry, "hold"), icon=icon)
         else:
             short = (ware.price or 0) - done.points
             label = self._text("short", n=short) if short > 0 else self._text("buy", n=ware.price)
             label = self._text("full") if ware.price is None else label
-            buy = doing(progress.Progress.buy, "upgrade")
-            ui.button("act", left, label, buy, icon="coins", enabled=done.can_buy(ware.id))
+            buy = doing(self._shop.buy, "upgrade")
+            ui.button("act", left, label, buy, icon="coins", enabled=self._shop.can_buy(done, ware.id))
         paid = done.paid.get(ware.id)
         label = self._text("refund", n=paid[-1]) if paid else self._text("refund_none")
         ui.button(

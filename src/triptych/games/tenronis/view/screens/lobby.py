@@ -7,10 +7,10 @@ from msgspec import Struct, structs, to_builtins
 
 from triptych.core.documents import convert
 from triptych.core.errors import BadInput
-from triptych.games.tenronis.career import progress, rating
+from triptych.games.tenronis.career import rating
 from triptych.games.tenronis.career.lineup import Lineup
 from triptych.games.tenronis.career.seats import HALVES, KEYBOARD, LEVELS, Seat, options_for, seated
-from triptych.games.tenronis.rating_scale import SCALE
+from triptych.games.tenronis.view.books import ledger_of
 from triptych.games.tenronis.view.screens import seat_card
 from triptych.games.tenronis.view.screens.lobby_layout import card_places, lobby_places
 from triptych.games.tenronis.view.screens.naming import NamingScreen
@@ -50,6 +50,7 @@ class LobbyScreen(Screen):
     def __init__(self, cabinet: Cabinet, mode: str) -> None:
         super().__init__(cabinet.app)
         self._cabinet, self._text, self._mode, self._coop = cabinet, cabinet.text, mode, mode == "coop"
+        self._ledger = ledger_of(cabinet)
         self._stars = Stars(72)
         self._document, self._key = cabinet.progress, f"{cabinet.game.id}.lobby"
         try:
@@ -57,7 +58,7 @@ class LobbyScreen(Screen):
         except BadInput:
             self._kept = _Kept()
         if self._kept.difficulty not in cabinet.game.difficulties:
-            self._kept.difficulty = progress.read(self._document).difficulty
+            self._kept.difficulty = self._ledger.read(self._document).difficulty
         seats = seated(self._kept.seats.get(mode, ())) or [Seat(KEYBOARD, "")]
         size = 4 if len(seats) == 4 and not self._coop else 2
         self.lineup = Lineup(seats, size, (KEYBOARD, *HALVES, *PADS))
@@ -147,7 +148,7 @@ class LobbyScreen(Screen):
 
     def _rating(self, seat: Seat) -> int:
         if seat not in self._ratings:
-            self._ratings[seat] = rating.of(self._document, seat, SCALE)
+            self._ratings[seat] = rating.of(self._document, seat, self._ledger.scale)
         return self._ratings[seat]
 
     def _ask_name(self, n: int) -> None:
@@ -164,7 +165,7 @@ class LobbyScreen(Screen):
 
     def _start(self) -> None:
         seats, seed = self.lineup.seats, secrets.randbelow(1_000_000_000)
-        start = progress.next_start(progress.read(self._document), seed, self._mode)
+        start = self._ledger.next_start(self._ledger.read(self._document), seed, self._mode)
         start = structs.replace(
             start,
             difficulty=self._kept.difficulty if self._coop else start.difficulty,

@@ -10,6 +10,7 @@ from triptych.games.tenronis.rules.content import TICK_RATE, Content
 from triptych.games.tenronis.rules.route import Route
 from triptych.games.tenronis.rules.terms import MODES, twists_of
 from triptych.games.tenronis.view import facts, starts
+from triptych.games.tenronis.view.books import progress_of
 from triptych.games.tenronis.view.screens.lobby import LobbyScreen
 from triptych.games.tenronis.view.screens.practice import PracticeScreen
 from triptych.games.tenronis.view.screens.standings import Standings
@@ -217,6 +218,6 @@ class ModesScreen(Screen):
 
 
 def step_difficulty(cabinet: Cabinet, by: int) -> None:
-    chosen, names = progress.read(cabinet.progress), cabinet.game.difficulties
+    chosen, names = progress_of(cabinet), cabinet.game.difficulties
     chosen.difficulty = names[(names.index(chosen.difficulty) + by) % len(names)]
     cabinet.set_progress(progress.written(chosen, cabinet.progress))

@@ -5,6 +5,7 @@ from functools import partial
 from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.rules.terms import BAN
 from triptych.games.tenronis.view import facts
+from triptych.games.tenronis.view.books import ledger_of, progress_of
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.screens.sheet import Sheet
@@ -21,7 +22,7 @@ class OptionsScreen(Sheet):
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.app, "tenronis.title_menu.options")
         self._cabinet = cabinet
-        self._progress = progress.read(cabinet.progress)
+        self._progress = progress_of(cabinet)
         self._bans = ["", *(BAN + buff for buff in cabinet.game.content()["buffs"])]
 
     @property
@@ -45,7 +46,7 @@ class OptionsScreen(Sheet):
         self._keep()
 
     def draw_body(self, body: Rect) -> None:
-        text, active = self._cabinet.text, progress.next_start(self._progress, 0).options
+        text, active = self._cabinet.text, ledger_of(self._cabinet).next_start(self._progress, 0).options
         count = len(_SWITCHES) + 1
         *rows, last = body.cut_top(min(body.h, count * (ROW + 8) - 8))[0].rows(
             count, 8 if body.h > 262 else 3

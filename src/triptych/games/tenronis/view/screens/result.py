@@ -9,14 +9,15 @@ from msgspec.structs import replace
 from triptych.core.documents import convert
 from triptych.core.session import Session
 from triptych.core.texts import clock
-from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.rules.modes import SCENARIO
 from triptych.games.tenronis.rules.run import TenronisRun
 from triptych.games.tenronis.rules.scenario import Scenario
 from triptych.games.tenronis.view import facts, starts
 from triptych.games.tenronis.view.battle.tutor import drill_title
 from triptych.games.tenronis.view.blocks import light_of
+from triptych.games.tenronis.view.books import ledger_of
 from triptych.games.tenronis.view.looks import GOLD, PIECES, RED
+from triptych.games.tenronis.view.lull import Lull
 from triptych.games.tenronis.view.screens.modes import ModesScreen
 from triptych.games.tenronis.view.screens.practice import PracticeScreen
 from triptych.games.tenronis.view.screens.result_card import draw_share_button
@@ -39,7 +40,6 @@ from triptych.ui.room import is_compact
 from triptych.ui.widgets import ROW, panel
 
 _CONFETTI = Spray(speed=(1, 12), life=(3, 5), size=(0.25, 0.55), gravity=8, drag=0.8, spin=6)
-_DEAF_SECONDS = 0.5  # a key still being hammered must not start the next run
 
 
 class ResultScreen(Screen):
@@ -57,9 +57,10 @@ class ResultScreen(Screen):
         self._content, self._ship = world.content, world.route.stage(self._result.progress).ship
         self._drill = convert(content[SCENARIO], Scenario) if SCENARIO in content else None
         paid = not (finished.bot or finished.modded) and start.mode != "practice"
-        self._points = progress.just_paid(cabinet.progress, as_played(finished.replay), self._result) * paid
+        points = ledger_of(cabinet).just_paid(cabinet.progress, as_played(finished.replay), self._result)
+        self._points = points * paid
         self._confetti = Particles()
-        self._shown = 0.0
+        self._lull, self._shown = Lull(cabinet), 0.0
 
     @property
     def time_text(self) -> str:
@@ -69,12 +70,11 @@ class ResultScreen(Screen):
         self._cabinet.music("hangar" if self._shown else None)
 
     def button(self, code: str, down: bool) -> None:
-        dropping = self._cabinet.bindings.action(code) == "hard_drop" and self.app.buttons.is_hammered(code)
-        if self._shown > _DEAF_SECONDS and not dropping:
+        if self._lull.lets_press(code, down, self._shown):
             super().button(code, down)
 
     def grip(self, x: float, y: float) -> Grip | None:
-        return None if self._shown > _DEAF_SECONDS else Grip()
+        return None if self._lull.lets_tap(self._shown) else Grip()
 
     def back(self) -> None:
         self.app.show(self.app.stack[:-2])

@@ -6,9 +6,9 @@ from functools import partial
 
 from triptych.core.errors import BadInput
 from triptych.core.session import saved_start
-from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.rules.terms import MODES
 from triptych.games.tenronis.view import guise
+from triptych.games.tenronis.view.books import progress_of
 from triptych.games.tenronis.view.looks import CYAN, GOLD
 from triptych.games.tenronis.view.poster import TenronisPoster
 from triptych.games.tenronis.view.screens.hangar import HangarScreen
@@ -61,7 +61,7 @@ class TitleScreen(Screen):
         self._read_profile()
 
     def _read_profile(self) -> None:
-        self._progress = progress.read(self._cabinet.progress)
+        self._progress = progress_of(self._cabinet)
         self._suspended = self._cabinet.suspended
         self._drill = self._cabinet.suspended_for("practice")
         self._saved_mode = MODES[0] if self._suspended else "practice"

@@ -5,6 +5,8 @@ from functools import partial
 
 from triptych.core.game import Document
 from triptych.games.tenronis.career import progress
+from triptych.games.tenronis.career.shop import Shop
+from triptych.games.tenronis.view.books import ledger_of
 from triptych.games.tenronis.view.screens.hangar import HangarScreen
 from triptych.shell.app import App
 from triptych.shell.contract import SceneSetup
@@ -14,12 +16,12 @@ from triptych.shell.screens.achievements import AchievementsScreen
 _BOUGHT = {"hull": 4, "calibre": 3, "bulkhead": 2, "tempo": 3, "coolant": 1, "supply": 2, "second_slot": 1}
 
 
-def _veteran() -> Document:
+def _veteran(shop: Shop) -> Document:
     done = progress.Progress(earned=100_000, runs=21, best_stage={"standard": 10}, wins={"standard": 3})
     for id, levels in (_BOUGHT | dict.fromkeys(("drone", "shield", "burst", "flak"), 1)).items():
         for _ in range(levels):
-            if done.can_buy(id):
-                done.buy(id)
+            if shop.can_buy(done, id):
+                shop.buy(done, id)
     done.earned, done.skin, done.deeds = done.spent + 185, "candy", {"days": 4, "coop_ships": 5, "links": 6}
     feats = {
         "earned": ["four_rows", "combo", "pair", "t_spin"],
@@ -31,7 +33,7 @@ def _veteran() -> Document:
 def _hangar(keys: Sequence[str], app: App, seasoned: bool = True) -> None:
     cabinet = app.cabinets["tenronis"]
     if seasoned:
-        cabinet.set_progress(_veteran())
+        cabinet.set_progress(_veteran(ledger_of(cabinet).shop))
     app.push(HangarScreen(cabinet))
     let_pass(app, 0.05)
     tap(app, *keys)
@@ -40,7 +42,7 @@ def _hangar(keys: Sequence[str], app: App, seasoned: bool = True) -> None:
 
 def _achievements(tab: int, app: App) -> None:
     cabinet = app.cabinets["tenronis"]
-    cabinet.set_progress(_veteran())
+    cabinet.set_progress(_veteran(ledger_of(cabinet).shop))
     app.push(cabinet.view.title_screen(cabinet))
     app.push(AchievementsScreen(cabinet))
     tap(app, *["KeyE"] * tab)

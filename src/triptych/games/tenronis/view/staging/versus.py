@@ -8,12 +8,12 @@ from triptych.core.game import Outcome, Start
 from triptych.core.session import Session
 from triptych.games.tenronis.career import rating
 from triptych.games.tenronis.career.seats import BOT, KEYBOARD, Seat, options_for
-from triptych.games.tenronis.rating_scale import SCALE
 from triptych.games.tenronis.rules import falling, tactics
 from triptych.games.tenronis.rules.board import Block
 from triptych.games.tenronis.rules.pieces import Piece
 from triptych.games.tenronis.rules.state import Bullet, Garbage
 from triptych.games.tenronis.rules.versus import Match
+from triptych.games.tenronis.view.books import ledger_of
 from triptych.games.tenronis.view.versus.ladder import LadderScreen
 from triptych.shell.app import App
 from triptych.shell.cabinet import new_run_id
@@ -121,7 +121,7 @@ def _ladder(matches: int, app: App) -> None:
         seats = [Seat("pad1", names[first]), Seat("pad2", names[second])]
         stats = {"winning_side": 1 + ((first > second) != (n % 7 == 3))}
         outcome = Outcome(won=False, seconds=90, progress=1, score=0, stats=stats)
-        document = rating.after_match(document, start_of(seats), outcome, SCALE)
+        document = rating.after_match(document, start_of(seats), outcome, ledger_of(cabinet).scale)
     cabinet.set_progress(document)
     app.show([app.stack[0], cabinet.view.title_screen(cabinet), LadderScreen(cabinet)])
     let_pass(app, 0.6)

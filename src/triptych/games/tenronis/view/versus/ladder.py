@@ -5,7 +5,7 @@ from itertools import pairwise
 from triptych.games.tenronis.career import rating
 from triptych.games.tenronis.career.rating import Standing
 from triptych.games.tenronis.career.seats import BOT, LEVELS, Seat
-from triptych.games.tenronis.rating_scale import SCALE
+from triptych.games.tenronis.view.books import ledger_of
 from triptych.games.tenronis.view.looks import GOLD
 from triptych.games.tenronis.view.table import name_of
 from triptych.games.tenronis.view.versus.names import draw_name
@@ -32,17 +32,19 @@ class LadderScreen(Sheet):
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet.app, "tenronis.versus.ladder.title")
-        self._cabinet = cabinet
+        self._cabinet, self._scale = cabinet, ledger_of(cabinet).scale
         people = enumerate(rating.standings(cabinet.progress).items(), 1)
         rungs = [(place, name, standing) for place, (name, standing) in people]
-        rungs += [(0, level, Standing(fixed)) for level, fixed in SCALE.bots.items()]  # a bot takes no place
+        rungs += [
+            (0, level, Standing(fixed)) for level, fixed in self._scale.bots.items()
+        ]  # a bot takes no place
         self.rungs = sorted(rungs, key=lambda rung: -rung[2].rating)
 
     def draw_body(self, body: Rect) -> None:
         ui, text = self.ui, self._cabinet.text
-        if len(self.rungs) == len(SCALE.bots):
+        if len(self.rungs) == len(self._scale.bots):
             note, body = body.cut_top(66, 4)
-            ui.canvas.paragraph(text("versus.ladder.empty", n=SCALE.first), note, 16, ui.theme.text)
+            ui.canvas.paragraph(text("versus.ladder.empty", n=self._scale.first), note, 16, ui.theme.text)
         with ui.scrolling("ladder", body, len(self.rungs) * (_HEIGHT + _GAP)) as inner:
             for n, (place, name, standing) in enumerate(self.rungs):
                 row = Rect(inner.x, inner.y + n * (_HEIGHT + _GAP), inner.w, _HEIGHT)

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from triptych.core.texts import clock
 from triptych.games.tenronis.career import rating
 from triptych.games.tenronis.career.seats import seats_of
-from triptych.games.tenronis.rating_scale import SCALE
+from triptych.games.tenronis.view.books import ledger_of
 from triptych.games.tenronis.view.looks import GOLD, GREY
+from triptych.games.tenronis.view.lull import Lull
 from triptych.games.tenronis.view.screens.lobby import LobbyScreen
 from triptych.games.tenronis.view.screens.result_card import draw_share_button
 from triptych.games.tenronis.view.seat_marks import shortened
@@ -23,7 +24,6 @@ from triptych.gfx.frame import Frame
 from triptych.gfx.motion import ease_out, overshoot
 from triptych.gfx.rect import Rect
 from triptych.shell import flow
-from triptych.shell.bindings import MENU_ACTIONS
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Finished
 from triptych.shell.fingers import Grip
@@ -32,7 +32,6 @@ from triptych.ui.room import is_compact
 from triptych.ui.widgets import ROW, panel
 
 FIGURES = ("hp", "rows", "garbage_sent", "garbage_blocked", "bullets_sent", "best_combo")
-_DEAF_SECONDS = 0.5  # a key still being hammered must not start the next match
 
 
 class MatchResultScreen(Screen):
@@ -50,13 +49,13 @@ class MatchResultScreen(Screen):
             cabinet.progress,
             {} if finished.bot or finished.modded else rating.rated(start, self._result),
         )
-        known = rating.standings(document)
-        self.ratings = [rating.of(document, seat, SCALE) if seat.name else None for seat in self._seats]
+        known, scale = rating.standings(document), ledger_of(cabinet).scale
+        self.ratings = [rating.of(document, seat, scale) if seat.name else None for seat in self._seats]
         self.changes = [
             known[seat.name].change if not seat.is_bot and seat.name in rated.keys() & known else None
             for seat in self._seats
         ]
-        self._shown = 0.0
+        self._lull, self._shown = Lull(cabinet), 0.0
 
     def enter(self) -> None:
         self._cabinet.music("hangar")
@@ -65,12 +64,11 @@ class MatchResultScreen(Screen):
         self._shown += dt
 
     def button(self, code: str, down: bool) -> None:
-        playing = MENU_ACTIONS.get(code) == "confirm" and self._cabinet.bindings.action(code)
-        if self._shown > _DEAF_SECONDS and not (playing and self.app.buttons.is_hammered(code)):
+        if self._lull.lets_press(code, down, self._shown):
             super().button(code, down)
 
     def grip(self, x: float, y: float) -> Grip | None:
-        return None if self._shown > _DEAF_SECONDS else Grip()
+        return None if self._lull.lets_tap(self._shown) else Grip()
 
     def back(self) -> None:
         self.app.show([*self.app.stack[:-2], LobbyScreen(self._cabinet, "versus")])
@@ -135,6 +133,8 @@ class MatchResultScreen(Screen):
         notes = [text("versus.lasted", time=clock(self._result.seconds))]
         if all(change is None for change in self.changes):
             notes.append(text("versus.unrated"))
+        if any(seat.is_away for seat in self._seats):
+            notes.append(text("versus.stood_in"))
         y = words.y + words.h * 0.8
         canvas.text("  ·  ".join(notes), words.cx, y, 15, theme.muted, align="centre", fit=words.w)
 

@@ -77,6 +77,11 @@ class Cabinet:
     def text(self, key: str, /, **values: object) -> str:
         return self.app.text(f"{self.game.id}.{key}", **values)
 
+    def text_in(self, mode: str, key: str, /, **values: object) -> str:
+        """A mode may have its own words for a text, under `in.MODE`."""
+        own = f"in.{mode}.{key}"
+        return self.text(own if f"{self.game.id}.{own}" in self.app.texts else key, **values)
+
     def name(self, table: str, id: str, *part: str) -> str:
         """A replay may carry content that we have no text for. That goes by its id."""
         return self.app.texts.get(".".join((self.game.id, table, id, *part)), id)

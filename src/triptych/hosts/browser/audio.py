@@ -27,8 +27,8 @@ class WebSpeaker:
     def play(self, channel: int, sound: Path, volume: float, pan: float) -> float:
         return float(self._audio.play(channel, _name(sound), float(volume), float(pan)))
 
-    def loop(self, music: Path | None, layers: Sequence[Path | None]) -> None:
-        self._audio.loop(json.dumps([_name(part) for part in (music, *layers)]))
+    def loop(self, music: Path | None, layers: Sequence[Path | None], start: float = 0) -> None:
+        self._audio.loop(json.dumps([_name(part) for part in (music, *layers)]), float(start))
 
     def balance(self, music: float, layers: Sequence[float]) -> None:
         volumes = [round(float(volume), 3) for volume in (music, *layers)]

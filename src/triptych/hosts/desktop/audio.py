@@ -38,7 +38,7 @@ class _SdlSpeaker:
         voice.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
         return samples.get_length()
 
-    def loop(self, music: Path | None, layers: Sequence[Path | None]) -> None:
+    def loop(self, music: Path | None, layers: Sequence[Path | None], start: float = 0) -> None:
         pygame.mixer.music.stop()
         for channel in self._layers:
             channel.stop()
@@ -50,7 +50,7 @@ class _SdlSpeaker:
         ]
         pygame.mixer.music.load(music)
         pygame.mixer.music.set_volume(0)
-        pygame.mixer.music.play(-1)
+        pygame.mixer.music.play(-1, start)
         for channel, samples in loops:
             channel.play(samples, -1)
             channel.set_volume(0)

@@ -57,8 +57,10 @@ class Soundtrack:
         voice = self._voices[channel] = self._sound(sound) * ears * np.float32(volume)
         return int(voice.shape[1]) / RATE
 
-    def loop(self, music: Path | None, layers: Sequence[Path | None]) -> None:
+    def loop(self, music: Path | None, layers: Sequence[Path | None], start: float = 0) -> None:
         self._loops = [_Loop(_decode(path)) if path else None for path in (music, *layers)]
+        if piece := self._loops[0]:
+            piece.played = round(start * RATE)
 
     def balance(self, music: float, layers: Sequence[float]) -> None:
         for loop, volume in zip(self._loops, (music, *layers), strict=False):

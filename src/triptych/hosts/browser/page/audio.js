@@ -11,6 +11,7 @@ export class Speaker {
   #sounds = new Map(); // by name: { ready, buffer }
   #voices = new Map(); // by channel
   #wanted = []; // the piece and its layers
+  #start = 0; // seconds into the piece
   #loops = [];
   #faders = [];
   #volumes = [0, 0, 0];
@@ -82,7 +83,8 @@ export class Speaker {
     return sound.buffer?.duration ?? 0;
   }
 
-  loop(names) {
+  loop(names, start) {
+    this.#start = start;
     this.#wanted = JSON.parse(names);
     if (this.context) this.#startLoops();
   }
@@ -99,7 +101,7 @@ export class Speaker {
       if (!buffer) return;
       const source = new AudioBufferSourceNode(this.context, { buffer, loop: true });
       source.connect(this.#faders[n]);
-      source.start(together);
+      source.start(together, n ? 0 : this.#start);
       this.#loops.push(source);
     });
     this.playing = wanted[0];

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
@@ -11,6 +11,7 @@ from typing import Literal
 import msgspec
 import platformdirs
 
+from triptych.core import replay
 from triptych.core.documents import convert
 from triptych.core.errors import BadInput
 from triptych.core.game import Document, Game
@@ -115,7 +116,9 @@ def _inspect(path: Path, games: Mapping[str, Game]) -> None:
             raise _newer(path)
         if version > 0:
             _check(db)
-            _check_progress(db, path, games)
+            if _holds_newer(db, games):
+                raise _newer(path)
+            _check_progress(db, games)
         elif path.with_name(BACKUP).exists():  # SQLite takes a file cut to nothing for a new one
             raise sqlite3.DatabaseError("the profile has been emptied")
 
@@ -125,15 +128,39 @@ def _newer(path: Path) -> Unopenable:
     return Unopenable("newer", message)
 
 
-def _check_progress(db: sqlite3.Connection, path: Path, games: Mapping[str, Game]) -> None:
+class _Versions(msgspec.Struct):
+    game: str
+    format: int
+    rules: int
+
+
+class _SavedVersions(msgspec.Struct):
+    replay: _Versions
+
+
+def _progress(db: sqlite3.Connection, games: Mapping[str, Game]) -> list[tuple[Game, object]]:
     rows = db.execute("SELECT game, document FROM progress").fetchall()
-    known = [(games[id], msgspec.json.decode(document)) for id, document in rows if id in games]
-    for game, progress in known:
+    return [(games[id], msgspec.json.decode(document)) for id, document in rows if id in games]
+
+
+def _holds_newer(db: sqlite3.Connection, games: Mapping[str, Game]) -> bool:
+    for game, progress in _progress(db, games):
         version = progress.get("version") if isinstance(progress, dict) else None
         if isinstance(version, int) and version > game.progress_version:
-            raise _newer(path)
+            return True
+    for (data,) in db.execute("SELECT CAST(data AS BLOB) FROM suspended").fetchall():
+        with suppress(msgspec.DecodeError, ValueError, RecursionError):  # resuming it will set it aside
+            run = msgspec.json.decode(data, type=_SavedVersions).replay
+            if run.game in games and (
+                run.format > replay.FORMAT or run.rules > games[run.game].rules_version
+            ):
+                return True
+    return False
+
+
+def _check_progress(db: sqlite3.Connection, games: Mapping[str, Game]) -> None:
     try:
-        for game, progress in known:
+        for game, progress in _progress(db, games):
             game.check_progress(convert(progress, Document))
     except BadInput as error:
         raise sqlite3.DatabaseError(f"a game cannot read its progress: {error}") from None
@@ -171,7 +198,7 @@ def set_aside(path: Path, why: str) -> Path:
     return aside
 
 
-def back_up(db: sqlite3.Connection, folder: Path) -> None:
+def back_up(db: sqlite3.Connection, folder: Path, games: Mapping[str, Game]) -> None:
     draft = folder / f"{BACKUP}.new"
     draft.unlink(missing_ok=True)
     try:
@@ -179,6 +206,7 @@ def back_up(db: sqlite3.Connection, folder: Path) -> None:
             copy.execute("PRAGMA journal_mode = OFF")  # the draft is of no use unless it is finished
             db.backup(copy)
             _check(copy)  # damage done while the game runs must not replace a sound backup
+            _check_progress(copy, games)
         draft.replace(folder / BACKUP)
     finally:
         for suffix in ("", "-journal", "-wal", "-shm"):  # on a full disk, they would take the last room

@@ -62,7 +62,8 @@ class Profile:
     ) -> None:
         """Each of `games` must be able to read its progress."""
         self.folder = folder
-        self._db, self.damaged_copy = database.open_database(folder, journal, games or {})
+        self._games = games or {}
+        self._db, self.damaged_copy = database.open_database(folder, journal, self._games)
         self._file_changes = 0
         self._backed_up: object = None
 
@@ -82,7 +83,7 @@ class Profile:
         """Does nothing if this connection's last backup still holds everything."""
         state = (self._db.total_changes, self._db.execute("PRAGMA data_version").fetchone())
         if state != self._backed_up:
-            database.back_up(self._db, self.folder)
+            database.back_up(self._db, self.folder, self._games)
             self._backed_up = state
 
     def close(self) -> None:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import triptych
 
+FORMAT = 1
 FOLDER = "reports"
 KEPT = 20
 TEXT, REPLAY, SUSPENDED = "report.txt", "replay.json", "suspended.json"
@@ -47,6 +48,7 @@ def _anonymous(text: str, profile: Path) -> str:
 
 def describe(error: BaseException, facts: Mapping[str, object], profile: Path) -> bytes:
     heading = {
+        "format": FORMAT,
         "triptych": _version(),
         "python": platform.python_version(),
         "system": f"{platform.system()} {platform.release()} {platform.machine()}",

@@ -123,9 +123,6 @@ def open_desktop(listings: Sequence[Listing], folder: Path, only_watches: bool =
     Raises Unopenable. One that `only_watches` may open beside another window, and then saves nothing.
     """
     with ExitStack() as stack:
-        window = Window((1280, 720))
-        stack.callback(window.close)
-        speaker = stack.enter_context(open_speaker())
         try:
             stack.enter_context(claim.claimed(folder))
             profile = Profile(folder, games={each.id: each.game for each in listings if each.game})
@@ -133,6 +130,10 @@ def open_desktop(listings: Sequence[Listing], folder: Path, only_watches: bool =
             if refusal.why != "in_use" or not only_watches:
                 raise
             profile = _guest_profile(stack, folder)
+        stack.callback(profile.close)
+        window = Window((1280, 720))
+        stack.callback(window.close)
+        speaker = stack.enter_context(open_speaker())
         app = App(listings, profile, window.device, rasterise, speaker, _system_language())
         stack.callback(app.close)
         if profile.folder != folder:

@@ -27,7 +27,8 @@ class Ear(Silence):
         self.heard.append((sound.stem, channel))
         return 1.0
 
-    def loop(self, music, layers):
+    def loop(self, music, layers, start=0):
+        self.start = start
         self.piece = music and music.stem
 
     def balance(self, music, layers):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 from triptych.core.files import read_shipped
@@ -35,9 +36,14 @@ def load_texts(folders: Mapping[str, Path], language: str) -> dict[str, str]:
     """`folders` gives, for each prefix of keys, the folder whose content/text holds them."""
     texts: dict[str, str] = {}
     for prefix, folder in folders.items():
-        for path in (folder / "content" / "text").rglob(f"{language}.toml"):
-            texts.update(flattened(read_shipped(path), prefix))
+        texts |= _shipped_texts(prefix, folder, language)
     return texts
+
+
+@cache
+def _shipped_texts(prefix: str, folder: Path, language: str) -> dict[str, str]:
+    paths = (folder / "content" / "text").rglob(f"{language}.toml")
+    return {key: text for path in paths for key, text in flattened(read_shipped(path), prefix)}
 
 
 def clock(seconds: float) -> str:

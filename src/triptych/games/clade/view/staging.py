@@ -1,9 +1,13 @@
 """Putting a run on screen for a scene."""
 
+import hashlib
 from collections.abc import Callable
+from itertools import count
 from typing import cast
 
-from triptych.core.game import Start
+import msgspec
+
+from triptych.core.game import Bot, Start
 from triptych.core.session import Session
 from triptych.games.clade.rules.run import CladeRun
 from triptych.games.clade.rules.world import RUN, World
@@ -13,6 +17,22 @@ from triptych.shell.cabinet import new_run_id
 from triptych.shell.screens.play import PlayScreen
 
 _SEEDS = 200
+_trails: dict[bytes, tuple[Bot, list[list[str]]]] = {}
+
+
+class Retracer:
+    """A bot for a new run. Scenes come the same way again and again, so it thinks only on new ground."""
+
+    def __init__(self, session: Session, bot: str) -> None:
+        key = hashlib.sha256(msgspec.json.encode([bot, session.start, session.content])).digest()
+        self._bot, self._trail = _trails.setdefault(key, (session.game.bot(bot, session.start.seed), []))
+        self._steps = count()
+
+    def act(self, run: CladeRun) -> list[str]:
+        step = next(self._steps)
+        if step == len(self._trail):
+            self._trail.append(list(self._bot.act(run)))
+        return self._trail[step]
 
 
 def played_until(
@@ -24,7 +44,7 @@ def played_until(
     for each in range(seed, seed + _SEEDS):
         session = Session(game, Start(mode=RUN, difficulty="standard", seed=each), cabinet.content)
         run = cast(CladeRun, session.run)
-        play_until(session, game.bot(bot, each), lambda: run.waiting and bool(reached(run.world)))  # noqa: B023
+        play_until(session, Retracer(session, bot), lambda: run.waiting and bool(reached(run.world)))  # noqa: B023
         if reached(run.world):
             return session
     raise LookupError("no bot run reached the moment that the scene asks for")

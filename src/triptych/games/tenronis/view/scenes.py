@@ -35,6 +35,8 @@ from triptych.shell.contract import SceneSetup
 from triptych.shell.scenes import let_pass, tap
 from triptych.shell.screens.records import RecordsScreen
 
+_played: dict[int, Session] = {}  # by seed; scenes share them, and none changes one
+
 
 def _fight(stage: int, app: App) -> TenronisRun:
     run = play(
@@ -141,14 +143,11 @@ def _patterns(app: App) -> None:
 def _bot_runs(app: App, count: int) -> None:
     cabinet = cabinet_of(app)
     for seed in range(count):
-        session = campaign(app, seed + 1)
-        limit = 3600 * (2 + seed)
-        play_until(
-            session,
-            cabinet.game.bot("novice" if seed % 2 else "regular", seed),
-            partial(_past, session, limit),
-        )
-        cabinet.finish(new_run_id(), session)
+        if seed not in _played:
+            session = campaign(app, seed + 1)
+            bot = cabinet.game.bot("novice" if seed % 2 else "regular", seed)
+            _played[seed] = play_until(session, bot, partial(_past, session, 3600 * (2 + seed)))
+        cabinet.finish(new_run_id(), _played[seed])
 
 
 def _past(session: Session, tick: int) -> bool:

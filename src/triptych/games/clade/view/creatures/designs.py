@@ -163,11 +163,16 @@ def pick(seed: int, name: str, choices: list[T] | tuple[T, ...]) -> T:
     return choices[int((gene(seed, name) + 1) / 2 * len(choices))]
 
 
+@cache
+def _alternatives(needs: tuple[str, ...]) -> list[list[str]]:
+    return [need.split("/") for need in needs]
+
+
 def _choose(designs: Mapping[str, Design], held: set[str], seed: int) -> str | None:
     fitting = [
         name
         for name, design in designs.items()
-        if held.isdisjoint(design.lacks) and all(held.intersection(need.split("/")) for need in design.needs)
+        if held.isdisjoint(design.lacks) and not any(map(held.isdisjoint, _alternatives(design.needs)))
     ]
     return max(fitting, key=lambda name: (designs[name].rank, gene(seed, name)), default=None)
 

@@ -22,7 +22,7 @@ from triptych.games.clade.view.screens.result import result_screen
 from triptych.games.clade.view.screens.skirmish import SkirmishScreen
 from triptych.games.clade.view.screens.title import TitleScreen
 from triptych.games.clade.view.screens.tree import TreeScreen
-from triptych.games.clade.view.staging import played_until
+from triptych.games.clade.view.staging import Retracer, played_until
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.frame import Frame
 from triptych.lab.runs import play_until
@@ -68,7 +68,8 @@ def _run(session: Session) -> CladeRun:
 
 def _play(app: App, start: Start, bot: str) -> Session:
     game = _cabinet(app).game
-    return play_until(Session(game, start, game.content()), game.bot(bot, start.seed))
+    session = Session(game, start, game.content())
+    return play_until(session, Retracer(session, bot))
 
 
 def _whole_run(app: App, seed: int, bot: str = "regular") -> Session:

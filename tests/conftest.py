@@ -2,6 +2,7 @@ import gc
 import os
 import subprocess
 import sys
+import tempfile
 from typing import NamedTuple
 
 import pytest
@@ -12,15 +13,17 @@ from triptych.games.tenronis.view import guise
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _home_for_shared_fixtures(tmp_path_factory):
+def _homes(tmp_path_factory):
+    """Not from `mktemp`, which lists all the earlier folders each time. The first is for shared fixtures."""
+    homes = tmp_path_factory.mktemp("homes")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TRIPTYCH_HOME", str(tmp_path_factory.mktemp("home")))
-        yield
+        patch.setenv("TRIPTYCH_HOME", tempfile.mkdtemp(dir=homes))
+        yield homes
 
 
 @pytest.fixture(autouse=True)
-def _home_for_each_test(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("TRIPTYCH_HOME", str(tmp_path_factory.mktemp("home")))
+def _home_for_each_test(_homes, monkeypatch):
+    monkeypatch.setenv("TRIPTYCH_HOME", tempfile.mkdtemp(dir=_homes))
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,6 +1,7 @@
 import math
 import random
 from contextlib import closing
+from functools import cache
 from itertools import combinations, product
 
 import numpy as np
@@ -61,7 +62,14 @@ def lineage(seed):
     return forms
 
 
-FORMS = [form for seed in range(400) for form in lineage(seed)]
+@cache
+def legal_forms():
+    return [form for seed in range(400) for form in lineage(seed)]
+
+
+@cache
+def plan_of(form):
+    return recipe(form).plan
 
 
 def blank_canvas(scale=1):
@@ -82,9 +90,8 @@ def picture():
         canvas.box(canvas.bounds.inset(-2), 0xFFFFFFFF)
         draw(canvas, *arguments)
         renderer.render(Frame(canvas.blank(), canvas), SIZE, LEVELS["low"])
-        return (
-            np.frombuffer(screen.device.read(SIZE), np.uint8).reshape(SIZE[1], SIZE[0], 3)[::-1].astype(int)
-        )
+        pixels = np.frombuffer(screen.device.read(SIZE), np.uint8).reshape(SIZE[1], SIZE[0], 3)
+        return pixels[::-1].astype(np.int16)
 
     with closing(screen):
         yield take
@@ -97,7 +104,8 @@ def pixels_apart(picture, before, after):
         grid = Grid.fit(canvas, DUEL, model(before).box, 1)._replace(zoom=1, unit=1)
         draw_solids(canvas, grid, body.solids, body.solids.box(), body.marking)
 
-    return (abs(picture(draw, model(before)) - picture(draw, model(after))).sum(axis=2) > 60).sum()
+    apart = abs(picture(draw, model(before)) - picture(draw, model(after)))
+    return np.count_nonzero(apart[..., 0] + apart[..., 1] + apart[..., 2] > 60)
 
 
 def shape_and_colours(form):
@@ -108,19 +116,20 @@ def shape_and_colours(form):
 def gains(name):
     """Pairs of legal forms without and with a trait, each of another body plan."""
     kind, pairs = CONTENT.traits[name].kind, {}
-    for form in FORMS[::3]:
+    for form in legal_forms()[::3]:
         if kind in ("diet", "breath"):
             kept = tuple(trait for trait in form.traits if trait not in of_kind(kind))
             legal = name not in form.traits and len(form.traits) < 5
         else:
             kept, legal = form.traits, not GENETICS.locks(form.traits, name)
-        if legal:
-            after = form._replace(traits=(*kept, *GENETICS.arriving(kept, name)))
-            pairs.setdefault(recipe(form).plan, (form, after))
+        if legal and plan_of(form) not in pairs:
+            pairs[plan_of(form)] = (form, form._replace(traits=(*kept, *GENETICS.arriving(kept, name))))
+        if len(pairs) == 20:
+            break
     if not pairs:  # it only ever arrives free
-        form = next(form for form in FORMS if name in form.traits)
+        form = next(form for form in legal_forms() if name in form.traits)
         return [(form._replace(traits=tuple(trait for trait in form.traits if trait != name)), form)]
-    return list(pairs.values())[:20]
+    return list(pairs.values())
 
 
 @pytest.mark.parametrize("name", CONTENT.traits)
@@ -174,13 +183,13 @@ def test_every_plan_has_five_parts_that_can_each_act(plan):
 
 
 def test_legal_bodies_are_sound_and_of_many_plans():
-    for form in FORMS[::29]:
+    for form in legal_forms()[::29]:
         body = model(form)
         assert np.isfinite(body.solids.corners).all()
         assert 35 < body.box.right - body.box.left < 220
         assert set(body.solids.part) == set(range(len(PARTS)))
-    assert len({recipe(form).plan for form in FORMS}) >= 50
-    assert len({recipe(form).plan for form in FORMS if len(form.traits) == 2}) >= 12
+    assert len({plan_of(form) for form in legal_forms()}) >= 50
+    assert len({plan_of(form) for form in legal_forms() if len(form.traits) == 2}) >= 12
 
 
 def test_the_reference_bodies_are_what_they_are_called_and_differ_in_outline(picture):
@@ -207,7 +216,7 @@ def test_the_menagerie_is_24_plans_whose_drawn_outlines_differ(picture, tmp_path
     app.profile.close()
     outlines = [silhouette(picture, form) for form in forms]
     overlaps = [(a & b).sum() / (a | b).sum() for a, b in combinations(outlines, 2)]
-    assert len({recipe(form).plan for form in forms}) == 24
+    assert len({plan_of(form) for form in forms}) == 24
     assert max(overlaps) < 0.65
     assert np.mean(overlaps) < 0.4
 
@@ -216,14 +225,14 @@ def test_the_menagerie_is_24_plans_whose_drawn_outlines_differ(picture, tmp_path
     "plans", [("eel", "gulper", "python", "blindworm"), ("shrimp", "lobster", "pill_bug")]
 )
 def test_common_plans_of_one_build_differ_in_outline(plans):
-    forms = [next(form for form in FORMS if recipe(form).plan == plan) for plan in plans]
+    forms = [next(form for form in legal_forms() if plan_of(form) == plan) for plan in plans]
     assert max(likeness(*pair) for pair in combinations(forms, 2)) < 0.6
 
 
 def test_sisters_with_the_same_traits_usually_have_different_plans():
     ways_of_life = list(product(of_kind("diet"), of_kind("breath")))
     alike = []
-    for form in FORMS[::23]:
+    for form in legal_forms()[::23]:
         rest = form.traits[2:]
         sisters = [Form((*way, *rest), form.seed * 6 + n) for n, way in enumerate(ways_of_life)]
         alike += [a == b for a, b in combinations((recipe(sister).plan for sister in sisters), 2)]
@@ -241,14 +250,14 @@ def test_every_part_is_marked_on_the_body_even_of_a_finless_fish(picture):
         draw_solids(canvas, Grid.fit(canvas, DUEL, body.box, 1), body.solids, body.box, body.marking)
 
     fishes = [Form(("herbivory", "gills", "notochord"), seed) for seed in range(8)]
-    for form in [*fishes, *FORMS[::200]]:
+    for form in [*fishes, *legal_forms()[::200]]:
         rows, columns = np.nonzero((picture(at_rest, model(form)) < 200).any(axis=2))
         for x, y in draw_creature(blank_canvas(), DUEL, form):
             assert np.hypot(columns - x, rows - y).min() < 9, form
 
 
 def test_a_perched_swimmer_rests_on_the_bottom(picture):
-    fish = next(form for form in FORMS if recipe(form).plan == "lancelet")
+    fish = next(form for form in legal_forms() if plan_of(form) == "lancelet")
     drawn = picture(lambda canvas: draw_still(canvas, DUEL, fish, perched=True))
     assert np.nonzero((drawn != 255).any(axis=2))[0].max() == pytest.approx(DUEL.bottom, abs=6)
 
@@ -256,7 +265,7 @@ def test_a_perched_swimmer_rests_on_the_bottom(picture):
 @pytest.mark.parametrize("scale", [1, 1.5])
 def test_a_still_keeps_within_its_rectangle_in_square_pixels_of_one_size(picture, scale):
     rect = Rect(20.3, 30.6, 250, 170)
-    for form in FORMS[::400]:
+    for form in legal_forms()[::400]:
         drawn = picture(draw_still, rect, form, scale=scale)
         rows, columns = np.nonzero((drawn != 255).any(axis=2))
         assert rect.inset(-4).holds(columns.min() / scale, rows.min() / scale)
@@ -274,7 +283,7 @@ def test_hurt_lit_and_broken_colour_only_their_own_part():
 
 
 def test_parts_are_answered_well_apart_within_the_picture_and_mirror_with_it():
-    for form in FORMS[::37]:
+    for form in legal_forms()[::37]:
         right, left = (draw_creature(blank_canvas(), DUEL, form, Pose(1, facing)) for facing in (1, -1))
         assert all(DUEL.holds(*point) for point in right)
         assert min(math.dist(a, b) for a, b in combinations(right, 2)) > 44
@@ -310,8 +319,8 @@ def test_two_packs_and_fifty_stills_take_three_draws():
         renderer.render(Frame(canvas.blank(), canvas), SIZE, LEVELS["low"])
         return device.draws - before
 
-    draws(FORMS[:50], 1)
-    assert draws(FORMS[:50], 2) == draws([], 2) + 3
+    draws(legal_forms()[:50], 1)
+    assert draws(legal_forms()[:50], 2) == draws([], 2) + 3
 
 
 @pytest.mark.parametrize("rect", [Rect(0, 0, 0, 0), Rect(9, 9, -5, 40), Rect(0, 0, 4000, 3000)])

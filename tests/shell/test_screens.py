@@ -2,12 +2,14 @@
 
 import itertools
 import string
+from functools import cache
 
 import pytest
 from harness import open_app, reached_by_d_pad
 
 from triptych.core.texts import LANGUAGES, load_texts
 from triptych.games.catalog import listings
+from triptych.games.clade.view.biomes import landscape, life
 from triptych.gfx import fonts
 from triptych.gfx.color import channels
 from triptych.gfx.device import NullDevice
@@ -25,13 +27,34 @@ def faults_in(labels, bounds):
     shown = [(label, label.rect.clipped(label.clip) if label.clip else label.rect) for label in labels]
     shown = [(label, rect.inset(1)) for label, rect in shown if rect.h > 2]
     for label, rect in shown:
-        if rect.clipped(bounds).w < rect.w - 0.01 or rect.clipped(bounds).h < rect.h - 0.01:
+        seen = rect.clipped(bounds)
+        if seen.w < rect.w - 0.01 or seen.h < rect.h - 0.01:
             yield f"off the screen: {label.text}"
         if label.size < 9:
             yield f"too small to read: {label.text}"
-    for (one, here), (other, there) in itertools.combinations(shown, 2):
-        if abs(here.y - there.y) < here.h + there.h and min(here.clipped(there)[2:]) > 0:
-            yield f"overlap: {one.text} / {other.text}"
+    shown.sort(key=lambda each: each[1].y)
+    for n, (one, here) in enumerate(shown, 1):
+        for other, there in shown[n:]:
+            if there.y >= here.bottom:
+                break
+            if here.x < there.right and there.x < here.right and min(here.clipped(there)[2:]) > 0:
+                yield f"overlap: {one.text} / {other.text}"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _long_memories():
+    """These caches are sized for one window, and every scene comes back to the same six."""
+    costly = [
+        (fonts, "width"),
+        (fonts, "wrap"),
+        (landscape, "_vignette"),
+        (life, "_swayed"),
+        (life, "_cloud"),
+    ]
+    with pytest.MonkeyPatch.context() as patch:
+        for module, name in costly:
+            patch.setattr(module, name, cache(getattr(module, name).__wrapped__))
+        yield
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -46,6 +69,7 @@ def test_a_scene_fits_and_can_be_worked(name, tmp_path):
     for screen in app.stack:
         if hasattr(screen, "view"):
             screen.view.fx.update(5)  # pop-ups pass over other text by design
+    app._atlas.line = lambda *text: []  # the labels tell where text goes, and nothing more is drawn
     faults, by_touch = set(), app.using_touch
     for app.size, language, text_size in itertools.product(SIZES, LANGUAGES, (100, 130)):
         app.settings.assume("language", language)

@@ -1,6 +1,5 @@
 """What a second worker gains a batch, beside what a second bare process gains."""
 
-import statistics
 import subprocess
 import sys
 import time
@@ -15,7 +14,7 @@ from triptych.lab.batch import run_batch
 from triptych.lab.cores import usable_cores
 
 SHARE = 0.85
-RUNS, REPEATS = 24, 4
+RUNS, REPEATS = 24, 12  # a gain is a small difference of noisy times, so it needs many turns
 
 
 def in_batch(seeds: range, workers: int) -> list[str]:
@@ -50,8 +49,8 @@ def second_worker(runs: int = RUNS, repeats: int = REPEATS) -> dict[str, object]
             results.append(way(range(1, runs + 1), count))
             seconds[name].append(time.perf_counter() - began)
         ways.reverse()  # so that a drift in the machine's speed favours none
-    median = {name: statistics.median(times) for name, times in seconds.items()}
-    batch, bare = median["one_worker"] / median["two_workers"], median["one_bare"] / median["two_bare"]
+    total = {name: sum(times) for name, times in seconds.items()}
+    batch, bare = total["one_worker"] / total["two_workers"], total["one_bare"] / total["two_bare"]
     gain_ratio = (batch - 1) / (bare - 1) if bare > 1 else None
     identical = all(result == results[0] for result in results)
     return {

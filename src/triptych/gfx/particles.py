@@ -8,11 +8,14 @@ import numpy as np
 
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import Color
-from triptych.gfx.mesh import Floats
-from triptych.gfx.quads import QUAD, SHAPE
+from triptych.gfx.quads import SHAPE
 
 CAPACITY = 900
-_FIELDS = _X, _Y, _VX, _VY, _AGE, _LIFE, _SIZE, _GRAVITY, _DRAG, _SPIN, _STREAK, _GLOW = range(12)
+# The first rows are a quad's own numbers, so that drawing has only to bring a few of them up to date.
+_AT, _COLORS = slice(0, 2), slice(11, 13)
+_LENGTH, _HEIGHT, _ANGLE, _MARGIN, _SHINES, _RADIUS, _, _REACH = range(2, 10)
+_AGE, _VX, _VY, _LIFE, _SIZE, _SPIN, _GRAVITY, _DRAG, _STREAK, _GLOW, _OPACITY, _ROWS = range(14, 26)
+_VELOCITY = slice(_VX, _VY + 1)
 
 
 class Spray(NamedTuple):
@@ -34,60 +37,62 @@ class Particles:
     def __init__(self, seed: int = 0) -> None:
         self.density = 1.0
         self._rng = np.random.default_rng(seed)
-        self._data = np.zeros((len(_FIELDS), 0), np.float32)
-        self._colors = np.zeros(0, np.uint32)
+        self._data = np.zeros((_ROWS, 0), np.float32)
+        self._sources: list[tuple[float, ...]] = []  # all that a frame emits is born together
+        self._colors: list[Color] = []
+        self._counts: list[int] = []
 
     def __len__(self) -> int:
-        return len(self._colors)
+        return min(CAPACITY, self._data.shape[1] + sum(self._counts))
 
     def emit(
         self, spray: Spray, sources: Sequence[tuple[float, float, Color]], each: float, unit: float
     ) -> None:
-        if not sources:
-            return
         count = min(math.ceil(len(sources) * each * self.density), CAPACITY)
-        origins = np.array(sources, np.float64)[np.arange(count) * len(sources) // count]
-        luck = self._rng.random((5, count), np.float32)
-        angle = spray.direction + (luck[0] - 0.5) * spray.spread
-        speed = _within(spray.speed, luck[1]) * unit
-        new = np.zeros((len(_FIELDS), count), np.float32)
-        new[_X], new[_Y] = origins[:, 0], origins[:, 1]
-        new[_VX], new[_VY] = np.cos(angle) * speed, np.sin(angle) * speed
-        new[_LIFE], new[_SIZE] = _within(spray.life, luck[2]), _within(spray.size, luck[3]) * unit
-        new[_GRAVITY], new[_DRAG], new[_STREAK] = spray.gravity * unit, spray.drag, spray.streak
-        new[_SPIN], new[_GLOW] = (luck[4] * 2 - 1) * spray.spin, spray.glow
+        (slow, fast), (brief, long), (small, large) = spray.speed, spray.life, spray.size
+        least = (slow * unit, spray.direction - spray.spread / 2, brief, small * unit, -spray.spin)
+        spans = ((fast - slow) * unit, spray.spread, long - brief, (large - small) * unit, 2 * spray.spin)
+        fixed = (spray.gravity * unit, -spray.drag, spray.streak / 2, spray.glow)
+        for n, (x, y, color) in enumerate(sources):
+            if share := count * (n + 1) // len(sources) - count * n // len(sources):
+                self._sources.append((x, y, *least, *fixed, color & 0xFF, *spans))
+                self._colors.append(color)
+                self._counts.append(share)
+
+    def _give_birth(self) -> None:
+        given = np.array(self._sources, np.float32).T.repeat(self._counts, axis=1)
+        new = np.zeros((_ROWS, given.shape[1]), np.float32)
+        new[_AT], new[_VX:] = given[:2], given[2:-5]
+        new[_VX : _SPIN + 1] += given[-5:] * self._rng.random((5, given.shape[1]), np.float32)
+        speed, angle = new[_VX], new[_VY]
+        new[_VELOCITY] = np.cos(angle) * speed, np.sin(angle) * speed
+        new[_REACH] = new[_GLOW] * new[_SIZE]
+        new[_MARGIN], new[_SHINES] = new[_REACH] + 1, new[_GLOW] > 0
+        new[_COLORS].view(np.uint32)[:] = np.array(self._colors, np.uint32).repeat(self._counts)
         self._data = np.concatenate([self._data, new], axis=1)[:, -CAPACITY:]
-        self._colors = np.concatenate([self._colors, origins[:, 2].astype(np.uint32)])[-CAPACITY:]
+        self._sources, self._colors, self._counts = [], [], []
 
     def update(self, dt: float) -> None:
-        if not len(self):
-            return
+        if self._counts:
+            self._give_birth()
         data = self._data
+        if not data.size:
+            return
         data[_AGE] += dt
         data[_VY] += data[_GRAVITY] * dt
-        data[_VX : _VY + 1] *= np.exp(data[_DRAG] * -dt)
-        data[_X : _Y + 1] += data[_VX : _VY + 1] * dt
-        alive = data[_AGE] < data[_LIFE]
-        self._data, self._colors = data.compress(alive, axis=1), self._colors[alive]
+        data[_VELOCITY] *= np.exp(data[_DRAG] * dt)
+        data[_AT] += data[_VELOCITY] * dt
+        self._data = data.compress(data[_AGE] < data[_LIFE], axis=1)
 
     def draw(self, canvas: Canvas) -> None:
-        if not len(self):
-            return
+        """What has been emitted since the last update waits for the next."""
         data = self._data
-        left = 1 - data[_AGE] / data[_LIFE]
-        size = data[_SIZE] * (0.2 + 0.3 * left)
-        glow, shines = data[_GLOW] * data[_SIZE], data[_GLOW] > 0
-        quads = np.zeros(len(self), QUAD)
-        rect, form, params = quads["rect"].T, quads["form"].T, quads["params"].T
-        rect[0], rect[1], rect[3] = data[_X], data[_Y], size
-        rect[2] = size + np.hypot(data[_VX], data[_VY]) * data[_STREAK] / 2
-        form[0] = np.arctan2(data[_VY], data[_VX]) + data[_SPIN] * data[_AGE]
-        form[1], form[2] = glow + 1, shines
-        params[0], params[2] = size * shines, glow
-        opacity = (self._colors & 0xFF) * np.minimum(left * 2, 1)
-        quads["colors"][:, :2] = (self._colors & np.uint32(0xFFFFFF00) | opacity.astype(np.uint32))[:, None]
-        canvas.quads(SHAPE, quads.tobytes())
-
-
-def _within(span: tuple[float, float], luck: Floats) -> Floats:
-    return span[0] + luck * np.float32(span[1] - span[0])
+        if not data.size:
+            return
+        gone, vx, vy = data[_AGE] / data[_LIFE], data[_VX], data[_VY]
+        data[_HEIGHT] = size = data[_SIZE] * (0.5 - 0.3 * gone)
+        data[_LENGTH] = size + np.hypot(vx, vy) * data[_STREAK]
+        data[_ANGLE] = np.arctan2(vy, vx) + data[_SPIN] * data[_AGE]
+        data[_RADIUS] = size * data[_SHINES]
+        data[_COLORS].view(np.uint8)[:, ::4] = data[_OPACITY] * np.minimum(2 - 2 * gone, 1)
+        canvas.quads(SHAPE, data[:_AGE].T.tobytes())

@@ -154,13 +154,8 @@ class Renderer:
         has_sprites = any(batch.material is SPRITE for batch in batches)
         regions = self._sheet.prepare(canvas.sprites) if has_sprites else []
         device.use(target, size)
-        program, vertex, seen, uniforms, scissor = (
-            self._resources.program,
-            shader("quad.vert"),
-            None,
-            {},
-            None,
-        )
+        program, vertex = self._resources.program, shader("quad.vert")
+        seen, uniforms, scissor = None, {}, None
         for material, group, quads, scene in batches:
             textures = (pictures.pop(0),) if scene else (self._glyphs,) if material is GLYPH else ()
             data = b"".join(quads)

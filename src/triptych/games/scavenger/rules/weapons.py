@@ -10,7 +10,7 @@ from triptych.games.scavenger.rules.build import Armed
 from triptych.games.scavenger.rules.content import TICK_RATE, Way, ticks
 from triptych.games.scavenger.rules.events import Place
 from triptych.games.scavenger.rules.state import Flame, Lob
-from triptych.games.scavenger.rules.tables import AT, Floats, Foe, Indices, lengths, point, where
+from triptych.games.scavenger.rules.tables import AT, Floats, Foe, Indices, X, Y, lengths, point, where
 from triptych.games.scavenger.rules.world import World
 
 _LOOK_AGAIN = 3  # ticks
@@ -161,16 +161,18 @@ def _arc(world: World, slot: int, weapon: Armed) -> int:
     state = world.state
     near = _nearest(world, weapon.reach + 2 * weapon.size, _MOST_CONSIDERED)
     left: Floats = world.here.foes.rows[AT, near]
+    xs, ys = left[X], left[Y]
     struck: list[int] = []
     for _ in range(weapon.number if len(near) else 0):
         path = [(state.x, state.y)]
         for jump in range(weapon.pierce + 1):
-            apart = lengths(left - point(*path[-1]))
+            dx, dy = xs - path[-1][0], ys - path[-1][1]
+            apart = np.sqrt(dx * dx + dy * dy)
             target = int(apart.argmin())
             if apart[target] > (weapon.size if jump else weapon.reach):
                 break
-            path.append((float(left[0, target]), float(left[1, target])))
-            left[:, target] = -1000
+            path.append((xs.item(target), ys.item(target)))
+            xs[target] = ys[target] = -1000
             struck.append(target)
         if len(path) > 1:
             world.events.append(events.Zapped(path))

@@ -4,6 +4,7 @@ import math
 from typing import Any, overload
 
 import numpy as np
+from numpy.typing import NDArray
 
 from triptych.gfx.mesh import Floats
 from triptych.gfx.rect import Rect
@@ -69,10 +70,20 @@ class Lens:
         nearer = self.distance / (self.distance + v)
         return self.x + u * nearer, self.y + v * nearer / _SLANT
 
-    def sees(self, x: Floats, y: Floats, margin: float | Floats) -> np.ndarray:
-        across, down = self.at(x, y)
-        reach = margin * self.metre
-        return np.asarray(
-            (abs(across - self.bounds.cx) < self.bounds.w / 2 + reach)
-            & (abs(down - (self.bounds.cy + reach / 2)) < self.bounds.h / 2 + reach)
+    def sees(self, places: Floats, margin: float) -> NDArray[np.bool_]:
+        """Of x and y rows, with `margin` metres to spare. The floor on screen has four straight sides."""
+        (left, top, w, h), reach = self.bounds, margin * self.metre
+        left, top, right, bottom = left - reach, top - reach / 2, left + w + reach, top + h + 1.5 * reach
+        (far_left, far), (near_left, near) = self.floor_at(left, top), self.floor_at(left, bottom)
+        far_right, near_right = self.floor_at(right, top)[0], self.floor_at(right, bottom)[0]
+        lean_left, lean_right = (near_left - far_left) / (near - far), (near_right - far_right) / (near - far)
+        sides = np.array(
+            (
+                (0, 1, far),
+                (0, -1, -near),
+                (1, -lean_left, far_left - lean_left * far),
+                (-1, lean_right, lean_right * far - far_right),
+            ),
+            np.float32,
         )
+        return np.logical_and.reduce(sides[:, :2] @ places > sides[:, 2:])  # type: ignore[no-any-return]

@@ -1,7 +1,7 @@
 """The enemies, each kind with a gait of its own, and the parts that they burst into."""
 
 import math
-from collections import Counter
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,7 @@ from triptych.games.scavenger.rules.tables import (
     WINDING_UP,
     Floats,
     Foe,
+    Indices,
     X,
     Y,
 )
@@ -50,6 +51,15 @@ _TINTS = np.array(
     ],
     np.float32,
 ).T
+
+
+def _runs(counts: Indices) -> Iterator[tuple[int, int, int]]:
+    """Of things sorted into groups of these sizes: each group that has any, its start and its end."""
+    end = 0
+    for group, count in enumerate(counts.tolist()):
+        if count:
+            end += count
+            yield group, end - count, end
 
 
 def _draw_boss(
@@ -119,7 +129,7 @@ class Horde:
         foes = self._world.here.foes.rows
         if not foes.shape[1]:
             return
-        seen = (lens.sees(foes[X], foes[Y], margin=1.3) | (foes[Foe.RANK] != COMMON)).nonzero()[0]
+        seen = (lens.sees(foes[AT], margin=1.3) | (foes[Foe.RANK] != COMMON)).nonzero()[0]
         finest, coarse = self._details(foes[Foe.DISTANCE, seen], quality.crowd_triangles)
         kinds = len(self._world.kinds)
         kind, rank, down = foes[_SORTING].take(seen, axis=1)
@@ -127,8 +137,7 @@ class Horde:
         order = (groups - down / 128).argsort()  # the nearest first, so that what they hide is not shaded
         foes, counts = foes.take(seen[order], axis=1), np.bincount(groups.astype(np.intp))[: 2 * kinds]
         fields, commons = self._posed(foes, between, time, flashes), 0
-        for group in counts.nonzero()[0].tolist():
-            start, commons = commons, commons + int(counts[group])
+        for group, start, commons in _runs(counts):
             model = self._skins[group % kinds].mesh(finest + group // kinds)
             layers.solids.add_many(model, fields[:, start:commons])
         if quality.trimmings:
@@ -221,11 +230,10 @@ class Horde:
             return
         self._debris = debris = self._debris.compress(self._debris[6] > time - _DEBRIS_SECONDS, axis=1)
         age = np.maximum(0, time - debris[6]) / _DEBRIS_SECONDS
-        x, y = debris[:2] + debris[2:4] * (age * (2 - age))
-        fields = many(x, y, size=debris[5], facing=(np.sin(debris[0] * 9), np.cos(debris[0] * 9)))
+        at, turn = debris[:2] + debris[2:4] * (age * (2 - age)), debris[0] * 9
+        fields = many(at[0], at[1], size=debris[5], facing=(np.sin(turn), np.cos(turn)))
         fields[BURST] = age
-        order = debris[4].argsort()
-        fields, start = fields.take(order, axis=1), 0
-        for kind, count in sorted(Counter(debris[4].tolist()).items()):
-            layers.debris.add_many(self._skins[int(kind)].mesh(0), fields[:, start : start + count])
-            start += count
+        kinds = debris[4].astype(np.intp)
+        fields = fields.take(kinds.argsort(), axis=1)
+        for kind, start, end in _runs(np.bincount(kinds)):
+            layers.debris.add_many(self._skins[kind].mesh(0), fields[:, start:end])

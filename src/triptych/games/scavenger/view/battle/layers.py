@@ -12,7 +12,7 @@ from triptych.gfx.mesh import Floats, Mesh
 from triptych.gfx.scene import Camera, Lights, Model, Panorama, Scene
 
 Some = float | Floats
-TINT, BURST, LAMPS = slice(12, 16), 16, 17
+PLACE, TINT, BURST, LAMPS = slice(3, 12, 8), slice(12, 16), 16, 17
 _SMALL_RING = 1.3  # metres
 
 

@@ -104,12 +104,12 @@ def posed(
     worn = OUTFITS.get(outfit)
     arms = [((0.5 * side, 1.2, 0.04), rotation(0.6 * swing * side - 0.3, 0, 0.7 * side)) for side in (-1, 1)]
     legs = [((0.3 * side, 0.52, 0), rotation(-0.55 * swing * side)) for side in (-1, 1)]
-    return [
-        (_body(soul, worn), pose.parts(STRAIGHT)),
-        (_head(soul, worn), pose.parts(((0, 1.36, 0), rotation(nod, look, tilt)))),
-        (_arm(soul, worn), pose.parts(*arms)),
-        (_leg(soul, worn), pose.parts(*legs)),
-    ]
+    return pose.models(
+        (_body(soul, worn), [STRAIGHT]),
+        (_head(soul, worn), [((0, 1.36, 0), rotation(nod, look, tilt))]),
+        (_arm(soul, worn), arms),
+        (_leg(soul, worn), legs),
+    )
 
 
 def waddling(time: float, heading: float) -> list[Model]:

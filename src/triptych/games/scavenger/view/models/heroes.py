@@ -165,20 +165,16 @@ def hero(
         body = pose(-0.28 * swing, look * 0.6, 0, 0.36 * hop, breath * 1.6 + 0.2 * hop - 0.1 * pace)
         legs = [((0.4 * side, 0.25, -0.16), rotation(0.95 * hop, 0.4 * side)) for side in (-1, 1)]
         key = ((0, 0.6, -0.2), rotation(-0.55) @ rotation(y=winding))
-        return [
-            (_frog_body(asleep), body.parts(STRAIGHT)),
-            (_frog_leg(), body.parts(*legs)),
-            (_key(), body.parts(key)),
-        ]
+        return body.models((_frog_body(asleep), [STRAIGHT]), (_frog_leg(), legs), (_key(), [key]))
     if character == "knight":
         body = pose(-0.06, 0.16 * swing, 0.07 * swing, 0.05 * abs(swing), breath / 2)
         legs = [((0.13 * side, 0.29, 0), rotation(-0.8 * swing * side)) for side in (-1, 1)]
-        return [
-            (_knight_body(), body.parts(STRAIGHT)),
-            (_knight_head(asleep), body.parts(((0, 0.68, 0.03), rotation(-0.34, look - 0.16 * swing)))),
-            (_knight_leg(), body.parts(*legs)),
-            (_key(), body.parts(((0, 0.5, -0.22), rotation(-math.pi / 2) @ rotation(y=winding)))),
-        ]
+        return body.models(
+            (_knight_body(), [STRAIGHT]),
+            (_knight_head(asleep), [((0, 0.68, 0.03), rotation(-0.34, look - 0.16 * swing))]),
+            (_knight_leg(), legs),
+            (_key(), [((0, 0.5, -0.22), rotation(-math.pi / 2) @ rotation(y=winding))]),
+        )
     body = pose(-0.1 + 0.08 * pace, 0.12 * swing, 0.13 * swing, 0.06 * abs(swing), breath, _BEAR_SCALE)
     tilt = 0.11 * pace * math.sin(stride - 1.4) + 0.15 * look
     return bear.posed(body, swing * 1.4, -0.4 * (1 - fallen), look, tilt, _SOUL, outfit)

@@ -74,13 +74,9 @@ def parcel(
     """`height` is that of its underside, about which it bobs."""
     turn = rotation(-0.24, heading) @ rotation(z=0.07 * math.sin(time * 1.7))
     pose = Pose(turn, (x, height + 0.05 * math.sin(time * 3), y))
-    models = [
-        (_box(), pose.parts(STRAIGHT)),
-        (_propeller(), pose.parts(((0, _HEIGHT + 0.28, 0), rotation(y=time * 17)))),
-    ]
-    if winged:
-        flap = 0.2 + 0.55 * math.sin(time * 11)
-        models += [
-            (_wing(side), pose.parts(((0.53 * side, 0.55, 0), rotation(z=flap * side)))) for side in (-1, 1)
-        ]
-    return models
+    flap = 0.2 + 0.55 * math.sin(time * 11)
+    return pose.models(
+        (_box(), [STRAIGHT]),
+        (_propeller(), [((0, _HEIGHT + 0.28, 0), rotation(y=time * 17))]),
+        *((_wing(side), [((0.53 * side, 0.55, 0), rotation(z=flap * side))]) for side in (-1, 1) if winged),
+    )

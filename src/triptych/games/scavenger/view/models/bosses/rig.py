@@ -27,7 +27,7 @@ class Rig(NamedTuple):
         self, x: float, y: float, heading: float, lift: float, tint: Color, effort: float
     ) -> list[Model]:
         pose = Pose(rotation(y=heading) @ self.lean, (x, lift + self.height, y), tint)
-        models = [(mesh, pose.parts(*joints)) for mesh, joints in self.parts]
+        models = pose.models(*self.parts)
         for _, rows in models:
             rows[:, _LAMPS] += _BLAZE * effort
         return models

@@ -74,8 +74,8 @@ class Speaker(Protocol):
     def play(self, channel: int, sound: Path, volume: float, pan: float) -> float:
         """Cuts off whatever the channel was playing. Answers the sound's length in seconds."""
 
-    def loop(self, music: Path | None, layers: Sequence[Path | None]) -> None:
-        """Start a piece and its layers in the same instant, in place of the last."""
+    def loop(self, music: Path | None, layers: Sequence[Path | None], start: float = 0) -> None:
+        """Start a piece `start` seconds in and its layers from their heads, in place of the last."""
 
     def balance(self, music: float, layers: Sequence[float]) -> None: ...
 
@@ -87,7 +87,7 @@ class Silence:
     def play(self, channel: int, sound: Path, volume: float, pan: float) -> float:
         return 0
 
-    def loop(self, music: Path | None, layers: Sequence[Path | None]) -> None:
+    def loop(self, music: Path | None, layers: Sequence[Path | None], start: float = 0) -> None:
         pass
 
     def balance(self, music: float, layers: Sequence[float]) -> None:

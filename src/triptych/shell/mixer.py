@@ -25,6 +25,8 @@ class Sound(Record, frozen=True, kw_only=True):
 class Piece(Record, frozen=True, kw_only=True):
     layer: str | None = None
     ambience: str | None = None
+    seconds: float = 0
+    phrases: int = 1  # each as long as the layer; a piece that comes back takes up at one of them
 
 
 class _Manifest(Record, frozen=True, kw_only=True):
@@ -62,6 +64,8 @@ class Mixer:
         self._last_played: dict[Path, float] = {}
         self._wanted: tuple[Bank, str] | None = None
         self._playing: tuple[Bank, str] | None = None
+        self._began = 0.0  # when the piece would have, if it had played from its head
+        self._phrases: dict[tuple[Bank, str], int] = {}  # where each piece is to take up
         self._fade = 0.0
         self._layer = 0.0
         self._duck = 1.0
@@ -102,12 +106,16 @@ class Mixer:
         self.speaker.balance(music, (music * self._layer, level * self._settings.share("effects") * 0.6))
 
     def _start_wanted(self) -> None:
+        if self._playing and (left := self._playing[0].music[self._playing[1]]).seconds:
+            heard = (self._now - self._began) / left.seconds
+            self._phrases[self._playing] = round(heard * left.phrases) % left.phrases
         self._playing = self._wanted
         if self._wanted is None:
             self.speaker.loop(None, ())
             return
         bank, name = self._wanted
         piece = bank.music[name]
-        self.speaker.loop(
-            bank.paths[name], [bank.paths.get(each or "") for each in (piece.layer, piece.ambience)]
-        )
+        start = piece.seconds * self._phrases.get(self._wanted, 0) / piece.phrases
+        self._began = self._now - start
+        layers = [bank.paths.get(each or "") for each in (piece.layer, piece.ambience)]
+        self.speaker.loop(bank.paths[name], layers, start)

@@ -72,9 +72,10 @@ def _standing(cabinet: Cabinet, saved: _Saved | None) -> str:
 
 def _continue_label(cabinet: Cabinet, saved: _Saved) -> str:
     label, view = cabinet.app.text("menu.continue"), cabinet.view
-    if saved.board and isinstance(view, Modal) and saved.board[0] in view.stageless_modes:
+    mode = saved.board[0] if saved.board else ""
+    if isinstance(view, Modal) and mode in view.stageless_modes:
         return label
-    return f"{label} · {cabinet.text('reached', n=saved.progress)}"
+    return f"{label} · {cabinet.text_in(mode, 'reached', n=saved.progress)}"
 
 
 class Launcher(Screen):

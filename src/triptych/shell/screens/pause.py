@@ -75,7 +75,7 @@ class PauseScreen(Screen):
         outcome, start = self._session.run.outcome(), self._session.start
         facts = [cabinet.view.board_name(cabinet, (start.mode, start.difficulty))]
         if not (isinstance(cabinet.view, Modal) and start.mode in cabinet.view.stageless_modes):
-            facts.append(cabinet.text("reached", n=outcome.progress))
+            facts.append(cabinet.text_in(start.mode, "reached", n=outcome.progress))
         line = "  ·  ".join([*facts, clock(outcome.seconds)] if cabinet.view.timed else facts)
         canvas.text(line, heading.cx, heading.y + 60, 15, theme.muted, align="centre", fit=heading.w)
         cells = [cell for row in body.rows(rows, 12) for cell in row.columns(columns, 12)]

@@ -223,7 +223,9 @@ class RecordsScreen(Sheet):
         cabinet = self._cabinet
         if isinstance(cabinet.view, Modal):
             return cabinet.view.ending(cabinet, past.mode, past.won, past.progress)
-        return self.app.text("records.won") if past.won else cabinet.text("reached", n=past.progress)
+        if past.won:
+            return self.app.text("records.won")
+        return cabinet.text_in(past.mode, "reached", n=past.progress)
 
     def _board_name(self, past: PastRun) -> str:
         try:

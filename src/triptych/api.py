@@ -16,7 +16,7 @@ from triptych.core.replay import read_replay
 from triptych.games.catalog import game_named
 from triptych.lab import named_runs, runs
 
-__all__ = ["BadInput", "Mismatch", "load_content", "run_bot", "run_scenario", "verify_replay"]
+__all__ = ["BadInput", "Mismatch", "Paths", "load_content", "run_bot", "run_scenario", "verify_replay"]
 
 
 Paths = Sequence[str | os.PathLike[str]] | os.PathLike[str]

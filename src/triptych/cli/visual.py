@@ -18,7 +18,6 @@ from triptych.core.playback import Mismatch, verify
 from triptych.core.replay import read_replay
 from triptych.core.texts import LANGUAGES
 from triptych.games.catalog import game_named, listings
-from triptych.hosts.errors import NoGraphics
 
 if TYPE_CHECKING:
     from triptych.core.mods import Mod
@@ -53,21 +52,16 @@ def _open_window(
 
 def _open_launcher(language: str | None) -> None:
     """A double click starts this with no terminal, so whatever stops it is also shown on the screen."""
-    from triptych.hosts.desktop.alert import alert, is_unheard
-    from triptych.hosts.desktop.host import show_refusal
-    from triptych.store.database import Unopenable, default_folder
+    from triptych.hosts.desktop.alert import is_unheard
+    from triptych.hosts.desktop.host import show_failure
+    from triptych.store.database import default_folder
 
+    language = language and _language(language)
     try:
         _open_window(language)
     except Exception as error:
-        if is_unheard() and isinstance(error, Unopenable):
-            show_refusal(listings(), default_folder(), error, language and _language(language))
-        elif is_unheard():
-            alert(
-                str(error)
-                if isinstance(error, BadInput | NoGraphics)
-                else f"Triptych has stopped.\n{error!r}"
-            )
+        if is_unheard():
+            show_failure(listings(), default_folder(), error, language)
         raise
 
 

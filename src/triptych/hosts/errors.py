@@ -9,6 +9,7 @@ class NoGraphics(Exception):
             "Or play in a browser, which needs only WebGL2:\n"
             "    triptych web serve"
         )
+        self.cause = str(cause)
 
 
 class Missing(Exception):

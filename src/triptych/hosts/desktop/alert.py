@@ -4,6 +4,13 @@ import os
 import stat
 import sys
 from contextlib import suppress
+from textwrap import fill
+
+import pygame
+
+from triptych.core.texts import load_texts
+from triptych.hosts.errors import NoGraphics
+from triptych.shell.app import FOLDER
 
 
 def is_unheard() -> bool:
@@ -20,9 +27,13 @@ def is_unheard() -> bool:
         return True
 
 
-def alert(message: str) -> None:
+def alert(error: Exception, language: str) -> None:
     """In the system's own message box, which needs no OpenGL."""
-    import pygame
-
+    # On Linux, SDL draws the box in X11's own fonts, which seldom have Chinese.
+    texts = load_texts({"": FOLDER}, "en" if sys.platform == "linux" else language)
+    words = texts["start.no_graphics" if isinstance(error, NoGraphics) else "start.stopped"]
+    cause = error.cause if isinstance(error, NoGraphics) else f"{type(error).__name__}: {error}"
     with suppress(pygame.error):
-        pygame.display.message_box("Triptych", message, message_type="error")
+        pygame.display.message_box(
+            "Triptych", f"{words}\n\n{fill(cause, 90, max_lines=12)}", message_type="error"
+        )

@@ -10,11 +10,13 @@ import pygame
 
 from triptych.core.texts import language_for
 from triptych.gfx.quality import AutoQuality
+from triptych.hosts.desktop.alert import alert
 from triptych.hosts.desktop.audio import open_speaker
 from triptych.hosts.desktop.clipboard import SdlClipboard
 from triptych.hosts.desktop.devices import KEYS, Devices, key_captions
 from triptych.hosts.desktop.glyphs import rasterise
 from triptych.hosts.desktop.window import Window
+from triptych.hosts.errors import NoGraphics
 from triptych.shell import clipboard, crashes, exchange, moving
 from triptych.shell.app import App
 from triptych.shell.contract import Listing
@@ -100,7 +102,7 @@ def _guest_profile(stack: ExitStack, folder: Path) -> Profile:
     return profile
 
 
-def show_refusal(
+def _show_refusal(
     listings: Sequence[Listing], folder: Path, refusal: Unopenable, language: str | None
 ) -> None:
     """In a window of its own, until the player closes it. It writes nothing."""
@@ -114,6 +116,16 @@ def show_refusal(
         desktop = Desktop(window, app)
         while desktop.is_open:
             desktop.frame()
+
+
+def show_failure(listings: Sequence[Listing], folder: Path, error: Exception, language: str | None) -> None:
+    if not isinstance(error, Unopenable):
+        alert(error, language or _system_language())
+        return
+    try:
+        _show_refusal(listings, folder, error, language)
+    except NoGraphics:
+        alert(error, language or _system_language())
 
 
 @contextmanager

@@ -41,6 +41,7 @@ from triptych.ui.theme import Theme
 
 FOLDER = Path(__file__).parent
 _LARGEST_PICTURE = 4096  # pixels a side
+_LEAST_SIDE = 128  # pixels: a smaller window shows a part of the picture, or layouts would round to nothing
 _LOWEST_WIDE = 520  # points: in a lower window, a wide layout would be too small to read or touch
 _LONGEST_FRAME = 0.1  # after a stall, play goes on from where it was instead of leaping ahead
 
@@ -196,6 +197,7 @@ class App:
 
     def frame(self, events: Sequence[HostEvent], seconds: float, size: Size) -> None:
         """`seconds` have passed since the last frame."""
+        size = (max(size[0], _LEAST_SIDE), max(size[1], _LEAST_SIDE))
         if (size[0] > size[1]) != (self.size[0] > self.size[1]) and self.using_touch:
             events = [Interrupted(), *events]  # the phone was turned, and the thumbs are elsewhere
         self.size = size

@@ -106,7 +106,7 @@ def _show_refusal(
     listings: Sequence[Listing], folder: Path, refusal: Unopenable, language: str | None
 ) -> None:
     """In a window of its own, until the player closes it. It writes nothing."""
-    with closing(Window((900, 560))) as window, closing(Profile(folder, "NONE")) as profile:
+    with closing(Window((720, 400))) as window, closing(Profile(folder, "NONE")) as profile:
         app = App(listings, profile, window.device, rasterise, Silence(), _system_language())
         if refusal.why == "in_use":
             app.settings.load({"language": claim.settings_in(folder).get("language")})

@@ -11,7 +11,6 @@ from short_games import short_game
 from tools.released.surface import offered
 from triptych import api
 from triptych.bench import suite
-from triptych.games.catalog import GAMES
 from triptych.lab import cores
 
 KEYS = read(FOLDER / "json-keys.json")
@@ -57,11 +56,11 @@ def test_the_api_defines_nothing_but_its_documented_names():
     assert [name for name in api.__all__ if f"| `{name}" not in manual] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_sim_keeps_its_keys(cli, tmp_path, game):
-    answer = cli("sim", game, "--bot", "novice", "--mod", short_game(tmp_path, game), "--json")
-    assert_prints("sim", answer)
-    assert_prints(f"sim {game}", answer)
+def test_sim_keeps_its_keys(cli, tmp_path):
+    """Each game's own keys are held by the line of its released replay."""
+    assert_prints(
+        "sim", cli("sim", "clade", "--bot", "random", "--mod", short_game(tmp_path, "clade"), "--json")
+    )
 
 
 @pytest.mark.parametrize("game", ["tenronis", "clade"])
@@ -75,19 +74,12 @@ def test_mod_check_keeps_its_keys(cli, tmp_path):
 
 
 def test_balance_keeps_its_keys(cli, tmp_path, monkeypatch):
-    """Those within `differences` need many runs, and are held by the tests of the reports."""
     monkeypatch.setattr(cores, "usable_cores", lambda: 1)
-    flags = (
-        "--runs",
-        1,
-        "--bot",
-        "novice",
-        "--mod",
-        short_game(tmp_path, "clade"),
-        "--out",
-        tmp_path / "r.html",
-    )
-    assert_prints("balance", cli("balance", "clade", *flags, "--json"))
+    monkeypatch.setattr("triptych.lab.report.comparison.CHANCE", 2)  # so that two runs have differences
+    monkeypatch.setattr("triptych.lab.report.findings.Report.page", lambda report: b"")
+    mod = short_game(tmp_path, "tenronis")
+    flags = ("--runs", 2, "--mod", mod, "--against", mod, "--out", tmp_path / "report.html", "--json")
+    assert_prints("balance", cli("balance", "tenronis", *flags))
 
 
 def test_bench_prints_the_name_beside_the_figures(cli, monkeypatch):

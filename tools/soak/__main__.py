@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from tools.soak import gauges
@@ -31,7 +31,9 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m tools.soak", description=__doc__)
     parser.add_argument("--minutes", type=float, default=5, help="after a first look at each scene")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--real", action="store_true", help="in a window, with OpenGL and sound")
+    rigs = parser.add_mutually_exclusive_group()
+    rigs.add_argument("--real", action="store_true", help="in a window, with OpenGL and sound")
+    rigs.add_argument("--fast", action="store_true", help="lay out every frame, but render none")
     parser.add_argument("--scenes", default="", metavar="REGEX", help="only those whose names match")
     parser.add_argument("--frames", type=int, help="of random input in every round")
     parser.add_argument("--round", type=_round, nargs="+", help="play only these, as a fault names them")
@@ -39,9 +41,9 @@ def _options() -> argparse.Namespace:
 
 
 @contextmanager
-def _open_rig(real: bool, folder: Path) -> Iterator[Rig]:
-    if not real:
-        with closing(NullRig(folder)) as rig:
+def _open_rig(options: argparse.Namespace, folder: Path) -> Iterator[Rig]:
+    if not options.real:
+        with closing(NullRig(folder, renders=not options.fast)) as rig:
             yield rig
         return
     from triptych.hosts.desktop.host import open_desktop  # first, since it quiets pygame
@@ -109,13 +111,14 @@ def _report(soak: Soak) -> None:
 
 def main() -> int:
     options, grown = _options(), None
-    with tempfile.TemporaryDirectory() as name, _open_rig(options.real, Path(name, "first")) as rig:
+    with tempfile.TemporaryDirectory() as name, _open_rig(options, Path(name, "first")) as rig:
         soak = Soak(rig, Path(name))
         if options.round:
             for round in options.round:
                 _play(soak, round)
         else:
-            grown = _soak(soak, options)
+            with suppress(KeyboardInterrupt):
+                grown = _soak(soak, options)
             _report(soak)
     print("Growth:", "not judged" if grown is None else ", ".join(grown) or "none")
     print(f"Faults: {len(soak.faults)}")

@@ -6,6 +6,7 @@ from pathlib import Path
 from triptych.games.catalog import listings
 from triptych.gfx.atlas import Bitmap
 from triptych.gfx.device import NullDevice, Size
+from triptych.gfx.frame import Frame
 from triptych.shell.app import App
 from triptych.shell.host import HostEvent, Silence
 from triptych.store.profile import Profile
@@ -29,10 +30,17 @@ class Rig:
         raise NotImplementedError
 
 
+class _Unrendered(App):
+    def render(self, frame: Frame) -> None:
+        """Painting the backdrop again after each resize is most of the cost of a soak."""
+
+
 class NullRig(Rig):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, renders: bool = True) -> None:
         self._device = NullDevice()
-        self.app = App(listings(), Profile(folder), self._device, _blank_glyph, Silence())
+        self.app = (App if renders else _Unrendered)(
+            listings(), Profile(folder), self._device, _blank_glyph, Silence()
+        )
         self._size = self.app.size
 
     def resize(self, size: Size) -> None:

@@ -15,6 +15,8 @@ from unittest import mock
 from tools.soak.monkey import SIZES, Monkey
 from tools.soak.rig import Rig
 from tools.soak.way_out import DEVICES, NoWayOut, WayOut
+from triptych.core.errors import BadInput
+from triptych.core.session import Session
 from triptych.shell.host import Interrupted, Plugged
 from triptych.shell.mods.shelf import Shelf
 from triptych.shell.scenes import all_scenes, stage_scene
@@ -91,8 +93,11 @@ class Soak:
         try:
             with _watchdog(), mock.patch("secrets.randbelow", random.Random(round.seed).randrange):
                 self._begin(round.scene)
+                is_sound = self._is_resumable()
                 self._mash(Monkey(self.rig, luck), luck, round.frames)
                 self._leave(round.device, luck)
+                if is_sound:
+                    self._reopen_saved_runs()
         except Exception as error:
             return self._note(round, error)
         return None
@@ -109,6 +114,7 @@ class Soak:
         app.stack = []  # a screen that has crashed is not asked to leave
         app.notices.clear()
         app.fanfare.waiting.clear()
+        app.backlog.waiting.clear()
         app.profile.close()
         if scene != EVENING:
             shutil.rmtree(folder, ignore_errors=True)
@@ -116,6 +122,7 @@ class Soak:
         app.settings.replace({"language": "en"} | app.profile.settings())
         for listing in app.listings:
             if cabinet := app.cabinets.get(listing.id):
+                cabinet._unstored.clear()
                 cabinet.mods = Shelf(app, cabinet.game, listing.folder)
         app.using_pad = app.using_touch = False
         open_launcher(app)
@@ -139,6 +146,24 @@ class Soak:
         way.find()
         for screen in way.passed:
             self.left[screen].add(device)
+
+    def _is_resumable(self) -> bool:
+        """A scene may put its run in a state that no play leads to."""
+        try:
+            if (stake := self._app.at_stake) and stake.session:
+                Session.resume(stake.cabinet.game, stake.session.suspend())
+        except BadInput:
+            return False
+        return True
+
+    def _reopen_saved_runs(self) -> None:
+        """The shell only sets aside a run that it cannot read, so that would pass for no error."""
+        if lost := next(self._app.profile.folder.glob("unreadable-*"), None):
+            lost.unlink()
+            raise BadInput("a saved run could not be read")
+        for cabinet in self._app.cabinets.values():
+            if saved := cabinet.suspended:
+                Session.resume(cabinet.game, saved.data)
 
     def _note(self, round: Round, error: Exception) -> Fault | None:
         last = traceback.extract_tb(error.__traceback__)[-1]

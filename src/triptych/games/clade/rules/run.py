@@ -8,13 +8,13 @@ import msgspec
 from triptych.core.digest import digest_of
 from triptych.core.errors import BadInput
 from triptych.core.game import Outcome, Start
-from triptych.games.clade.rules import calendar, events, goals, single
+from triptych.games.clade.rules import calendar, events, goals, single, soundness
 from triptych.games.clade.rules.battle.plans import fault
 from triptych.games.clade.rules.battle.position import PLAYER, Plan, Step
 from triptych.games.clade.rules.choices import VERBS, choices, go_ahead, make
 from triptych.games.clade.rules.content import TICK_RATE, Content
 from triptych.games.clade.rules.state import State
-from triptych.games.clade.rules.world import MODES, RUN, World
+from triptych.games.clade.rules.world import RUN, World
 
 LONGEST_NAME = 20
 _PLAN = re.compile(r"plan((?: [0-4]>[0-4]){0,5})")
@@ -38,8 +38,6 @@ class CladeRun:
     @classmethod
     def begin(cls, content: Content, start: Start) -> "CladeRun":
         world = World(content, start, State())
-        if start.mode not in MODES:
-            raise BadInput(f"unknown mode {start.mode[:40]!r}; choose from {', '.join(MODES)}")
         if start.mode == RUN:
             calendar.populate(world)
             calendar.step(world)
@@ -50,10 +48,7 @@ class CladeRun:
 
     @classmethod
     def restore(cls, content: Content, start: Start, snapshot: bytes) -> "CladeRun":
-        try:
-            return cls(World(content, start, msgspec.json.decode(snapshot, type=State)))
-        except msgspec.DecodeError as error:
-            raise BadInput(f"`state`: {error}") from None
+        return cls(soundness.restored(content, start, snapshot))
 
     @property
     def tick(self) -> int:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from triptych.core.errors import BadInput
 from triptych.core.game import Start
 from triptych.core.rng import Rng
 from triptych.games.clade.rules import events
@@ -26,6 +27,8 @@ class Niche(NamedTuple):
 
 class World:
     def __init__(self, content: Content, start: Start, state: State) -> None:
+        if start.mode not in MODES:
+            raise BadInput(f"unknown mode {start.mode[:40]!r}; choose from {', '.join(MODES)}")
         self.content = content
         self.start = start
         self.state = state

@@ -1,7 +1,5 @@
 """A run: its commands, and the order of a tick."""
 
-import msgspec
-
 from triptych.core import angles
 from triptych.core.digest import digest_of
 from triptych.core.errors import BadInput
@@ -17,6 +15,7 @@ from triptych.games.scavenger.rules import (
     knacks,
     loot,
     shots,
+    soundness,
     spawning,
     threats,
     weapons,
@@ -68,10 +67,7 @@ class ScavengerRun:
 
     @classmethod
     def restore(cls, content: Content, start: Start, snapshot: bytes) -> "ScavengerRun":
-        try:
-            return cls(World(content, start, saved.decode(snapshot)))
-        except (msgspec.DecodeError, KeyError) as error:
-            raise BadInput(f"`state`: {error}") from None
+        return cls(soundness.restored(content, start, snapshot))
 
     @property
     def tick(self) -> int:

@@ -1,42 +1,33 @@
-"""Whether the rules can go on from a saved state. A digest shows damage, but anyone can make one."""
-
-from collections.abc import Iterator
+"""Whether the rules can go on from a saved state."""
 
 import msgspec
 
-from triptych.core.errors import BadInput
-from triptych.core.game import MAX_SEED
+from triptych.core.soundness import Findings, bounded, decoded, not_negative, require
 from triptych.games.tenronis.rules.board import HEIGHT
 from triptych.games.tenronis.rules.boon_types import MOST_LEVELS
 from triptych.games.tenronis.rules.state import MOST_OWED, State
 from triptych.games.tenronis.rules.world import World
 
-_LARGEST_FLOAT = 1e100  # an endless run's ships outgrow the whole numbers
 _HIGHEST_PIECE = 50 * HEIGHT
+_decode = msgspec.json.Decoder(State).decode
 
 
 def read_state(snapshot: bytes | str) -> State:
-    try:
-        return msgspec.json.decode(snapshot, type=State)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise BadInput(f"`state`: {error}") from None
+    return decoded(_decode, snapshot)
 
 
 def check(world: World) -> World:
-    for field, is_sound in _findings(world):
-        if not is_sound:
-            raise BadInput(f"`state`: `{field}` holds what no run can reach")
+    require(_findings(world))
     return world
 
 
-def _findings(world: World) -> Iterator[tuple[str, bool]]:
-    """In an order where each may rely on those before it."""
+def _findings(world: World) -> Findings:
     state, content, foe = world.state, world.content, world.state.foe
     columns = range(world.width)
-    for field, value in msgspec.to_builtins(state).items():
-        yield field, _is_bounded(value, field.endswith("_rng"))
-    for field in ("tick", "clock", "phase_ticks", "hp", "shield", "combo", "upgrades_earned"):
-        yield field, getattr(state, field) >= 0
+    yield from bounded(state)
+    yield from not_negative(
+        state, ("tick", "clock", "phase_ticks", "hp", "shield", "combo", "upgrades_earned")
+    )
     yield "upgrades_owed", 0 <= state.upgrades_owed <= MOST_OWED
     yield "buffs", all(id in content.buffs and 0 <= level <= MOST_LEVELS for id, level in state.buffs.items())
     yield "cards", all(id in content.buffs for id in state.cards)
@@ -58,13 +49,3 @@ def _findings(world: World) -> Iterator[tuple[str, bool]]:
         yield "holds", all(kind is None or kind in content.shapes for kind in hand.holds)
     for seat in world.seats:
         yield "piece", seat.has_room(seat.hand.piece)
-
-
-def _is_bounded(value: object, is_rng: bool) -> bool:
-    if isinstance(value, dict):
-        return all(_is_bounded(each, is_rng or key == "bag_rng") for key, each in value.items())
-    if isinstance(value, list | tuple):
-        return all(_is_bounded(each, is_rng) for each in value if each is not None)
-    if isinstance(value, int):
-        return 0 <= value < 1 << 64 if is_rng else abs(value) <= MAX_SEED
-    return not isinstance(value, float) or abs(value) <= _LARGEST_FLOAT

@@ -55,7 +55,12 @@ def replay_from(document: Document) -> Replay:
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise BadInput(f"`format` {version} comes from a newer release; update Triptych to open it")
-    return convert(document, Replay)
+    replay = convert(document, Replay)
+    try:
+        replay.sealed()
+    except (OverflowError, RecursionError):
+        raise BadInput("holds a number of more than 64 bits, or tables that are nested too deeply") from None
+    return replay
 
 
 def read_replay(path: Path) -> Replay:

@@ -60,7 +60,7 @@ class Planner:
         """Each kind that can be played now, with the hold slot that brings it."""
         offer: dict[str, int | None] = {sight.piece.kind: None}
         for slot, held in enumerate(sight.holds[: self._profile.hold_slots]):
-            if slot not in sight.holds_used:
+            if slot not in sight.holds_used and (held or sight.previews):  # a scenario may have no queue
                 offer.setdefault(held or sight.previews[0], slot)
         return offer
 
@@ -73,7 +73,7 @@ class Planner:
         placements = [placement for kind in kinds for placement in self._repertoire[kind].distinct]
         ticks_left = sight.combo_ticks_left - self._profile.piece_ticks
         bonus = 0 if plan.drop.rows else self._combo_bonus(sight.combo, ticks_left)
-        return max(judge.drops(plan.drop.stack, placements, bonus), key=_by_worth).worth
+        return max(judge.drops(plan.drop.stack, placements, bonus), key=_by_worth, default=plan.drop).worth
 
     def _combo_bonus(self, combo: int, ticks_left: int) -> int:
         """A clear is worth more when the combo has only a piece or two left to live."""

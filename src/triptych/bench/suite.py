@@ -17,6 +17,7 @@ BENCHMARKS = {
     "startup": "startup:startup",
     "memory": "windowed:memory",
     "verify": "verifying:verify_speed",
+    "verify-long": "long_replays:long_replays",
     "horde": "horde:horde",
     "horde-weapons": "horde:each_weapon",
     "horde-frame": "horde_frames:own_work",

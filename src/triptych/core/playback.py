@@ -19,11 +19,12 @@ class Mismatch(Exception):
 class Playback:
     """Owns a run of its own and never changes the replay, so every viewing is the same."""
 
-    def __init__(self, game: Game, replay: Replay) -> None:
+    def __init__(self, game: Game, replay: Replay, keeps_keyframes: bool = True) -> None:
         self.game = game
         self.replay = replay
         self.run = run_of(game, replay)
         self.finished = False
+        self._keeps_keyframes = keeps_keyframes
         self._keyframes = [self.run.snapshot()]
         self._commands: dict[int, list[str]] = defaultdict(list)
         for tick, command in replay.commands:
@@ -41,7 +42,7 @@ class Playback:
             self.finished = True
             return events
         events += run.advance()
-        if run.tick == len(self._keyframes) * KEYFRAME_TICKS:
+        if self._keeps_keyframes and run.tick == len(self._keyframes) * KEYFRAME_TICKS:
             self._keyframes.append(run.snapshot())
         return events
 
@@ -61,7 +62,7 @@ class Playback:
 
 def verify(game: Game, replay: Replay) -> None:
     """Play the whole replay, and raise Mismatch at the first thing that differs from the record."""
-    playback = Playback(game, replay)
+    playback = Playback(game, replay, keeps_keyframes=False)
     run = playback.run
     # With no digest missing, a run that was never played is found out within one interval.
     interval = DIGEST_SECONDS * game.tick_rate

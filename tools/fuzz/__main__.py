@@ -1,4 +1,4 @@
-"""python -m tools.fuzz READER --minutes 10 --seed 1. Exits 1 if anything was found."""
+"""python -m tools.fuzz [READER...] --minutes 10 --seed 1. Exits 1 if anything was found."""
 
 import argparse
 import itertools
@@ -15,22 +15,17 @@ from tools.fuzz.running import READERS, Fuzzer
 MEMORY_MB = 1024
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.fuzz", description="See docs/limits.md.")
-    parser.add_argument("reader", choices=READERS)
-    parser.add_argument("--minutes", type=float, default=10, help="of CPU time")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", type=int, nargs="+", metavar="N", help="try just these inputs again")
-    parser.add_argument("--keep", type=Path, default=Path(tempfile.gettempdir()) / "triptych-fuzz")
-    given = parser.parse_args()
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_MB << 20, MEMORY_MB << 20))
-    ends, seen = time.process_time() + 60 * given.minutes, set()
-    in_time = itertools.takewhile(lambda _: time.process_time() < ends, itertools.count())
+def _fuzz(reader: str, given: argparse.Namespace) -> bool:
+    """Whether all went well."""
+    began, seen = time.process_time(), set()
+    in_time = itertools.takewhile(
+        lambda _: time.process_time() - began < 60 * given.minutes, itertools.count()
+    )
     with tempfile.TemporaryDirectory(prefix="triptych-") as folder:
-        fuzzer = Fuzzer(given.reader, given.seed, Path(folder))
+        fuzzer = Fuzzer(reader, given.seed, Path(folder))
         for finding in fuzzer.findings(iter(given.only or in_time)):
             given.keep.mkdir(parents=True, exist_ok=True)
-            (path := given.keep / f"{given.reader}-{given.seed}-{finding.number}").write_bytes(finding.data)
+            (path := given.keep / f"{reader}-{given.seed}-{finding.number}").write_bytes(finding.data)
             print(f"FAULT in input {finding.number}, kept as {path}: {finding.kind}", flush=True)
             if finding.kind not in seen:
                 seen.add(finding.kind)
@@ -38,10 +33,26 @@ def main() -> None:
     counts = ", ".join(f"{fuzzer.tally[key]:,} {key}" for key in ("tried", "accepted", "refused", "faults"))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
     print(
-        f"{given.reader}, seed {given.seed}, {time.process_time() / 60:.1f} minutes of CPU: {counts}; "
-        f"slowest {fuzzer.slowest:.1f} s; peak memory {peak} MB"
+        f"{reader}, seed {given.seed}, {(time.process_time() - began) / 60:.1f} minutes of CPU: {counts}; "
+        f"slowest {fuzzer.slowest:.1f} s; peak memory so far {peak} MB",
+        flush=True,
     )
-    raise SystemExit(bool(seen))
+    return not seen
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.fuzz", description="See docs/limits.md.")
+    parser.add_argument("readers", nargs="*", metavar="READER", help=f"{', '.join(READERS)}; all by default")
+    parser.add_argument("--minutes", type=float, default=10, help="of CPU time, for each reader")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", type=int, nargs="+", metavar="N", help="try just these inputs again")
+    parser.add_argument("--keep", type=Path, default=Path(tempfile.gettempdir()) / "triptych-fuzz")
+    given = parser.parse_args()
+    if not READERS.keys() >= set(given.readers):
+        parser.error(f"the readers are {', '.join(READERS)}")
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_MB << 20, MEMORY_MB << 20))
+    clean = [_fuzz(reader, given) for reader in given.readers or READERS]
+    raise SystemExit(not all(clean))
 
 
 main()

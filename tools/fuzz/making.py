@@ -9,7 +9,16 @@ from random import Random
 import msgspec
 
 from tools.fuzz import samples
-from tools.fuzz.mutation import as_json, as_toml, copied, mangled, mutate, sometimes_mangled, words_in
+from tools.fuzz.mutation import (
+    as_json,
+    as_toml,
+    copied,
+    mangled,
+    mutate,
+    mutate_floats,
+    sometimes_mangled,
+    words_in,
+)
 from triptych.core.documents import parse
 from triptych.core.files import read_shipped
 from triptych.core.game import Document
@@ -75,7 +84,10 @@ def _mutated_suspended(rng: Random, game: str, data: bytes) -> bytes:
     saved = json.loads(data)
     if rng.random() < 0.7:
         state = json.loads(saved["state"])
-        mutate(rng, state, samples.words(game))
+        if game == "scavenger" and rng.random() < 0.25:
+            mutate_floats(rng, state["floor"][rng.choice(("foes", "foes", "drops", "shots", "bullets"))])
+        else:
+            mutate(rng, state, samples.words(game))
         saved["state"] = as_json(state).decode()
     else:
         _mutate_recording(rng, saved["replay"], game)
@@ -91,7 +103,7 @@ def profile(rng: Random) -> bytes:
     words, session = samples.words(game), _session(rng, game)
     part = rng.choice(("suspended",) * 8 + ("progress",) * 5 + ("settings", "runs", "replay", "index", "zip"))
     suspended = rng.choice(samples.golden(game, "suspended")).read_bytes()
-    suspended = rng.choice((suspended, session.suspend()))
+    suspended = rng.choice((suspended, session.suspend(), rng.choice(samples.moments(game))))
     if part == "suspended":
         suspended = _mutated_suspended(rng, game, suspended)
     finished = session.replay()

@@ -1,7 +1,9 @@
 """Changes to plain data and to bytes, drawn from a seeded generator."""
 
+import base64
 import json
 import math
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -74,6 +76,13 @@ def mutate(rng: Random, document: Any, words: Sequence[str] = ()) -> None:
         # A short run reads few entries of a table, so half the changes go to every field of that name.
         for table, at in alike if rng.random() < 0.5 and len(repr(new)) < 500 else [(holder, key)]:
             table[at] = copied(new)
+
+
+def mutate_floats(rng: Random, table: list[Any]) -> None:
+    """In place: one number of a table that is saved as its count of rows, and float32 in base64."""
+    if floats := array("f", base64.b64decode(table[1])):
+        floats[rng.randrange(len(floats))] = rng.choice(rng.choice((_SMALL, _FRACTIONS)))
+        table[1] = base64.b64encode(floats).decode()
 
 
 def _ids(value: object) -> list[str]:

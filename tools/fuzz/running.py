@@ -87,4 +87,5 @@ class Fuzzer:
                     kind = f"{type(error).__name__} at {last.filename}:{last.lineno}"
                     kind += f" {str(error)[-40:]}" * isinstance(error, Broken)
                     yield Finding(number, data, kind, "".join(traceback.format_exception(error, limit=-5)))
+                    player.begin_again()
                 self.slowest = max(self.slowest, time.process_time() - began)

@@ -47,6 +47,20 @@ def session(game: str, mode: str, modded: bool, seed: int) -> Session:
 
 
 @cache
+def moments(game: str) -> list[bytes]:
+    """Suspended runs from along the golden replay: one of each phase, in each sixth of it."""
+    rules, replay = GAMES[game], read_replay(TESTS / "golden" / f"{game}-1.replay.json")
+    playing, found = Session(rules, replay.start, replay.content), {}
+    for tick, command in replay.commands:
+        while playing.run.tick < tick:
+            playing.advance()
+        playing.apply(command)
+        if (key := (playing.run.state.phase, tick * 6 // replay.ticks)) not in found and not playing.run.over:
+            found[key] = playing.suspend()
+    return list(found.values())
+
+
+@cache
 def golden(game: str, kind: str) -> list[Path]:
     return sorted((TESTS / "golden").glob(f"{game}-*.{kind}.json"))
 

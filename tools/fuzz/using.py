@@ -28,6 +28,7 @@ from triptych.shell.screens.play import PlayScreen
 from triptych.shell.screens.records import RecordsScreen
 from triptych.shell.screens.replay import ReplayScreen
 from triptych.store import transfer
+from triptych.store.archive import Archive
 from triptych.store.profile import Profile
 
 _FRAME = 0.1  # the longest that the shell allows
@@ -91,6 +92,10 @@ class Player:
     def close(self) -> None:
         self._app.profile.close()
 
+    def begin_again(self) -> None:
+        """After a fault, whose screens may be half way through a frame."""
+        self._app = _opened(self._app.profile)
+
     def _file(self, name: str, data: bytes) -> Path:
         (path := self._folder / name).write_bytes(data)
         return path
@@ -127,12 +132,13 @@ class Player:
         shutil.rmtree(home, ignore_errors=True)
         with closing(Profile(home)) as profile, _accepted():
             transfer.take_in(profile, file)
+            _check_nothing_lost(file, transfer.export(profile, GAMES))
             app = _opened(profile)
             app.size = rng.choice(_SIZES)
             _show(app)
             for game in sorted(GAMES.keys() & {*file.contents.progress, *file.contents.suspended}):
                 _visit(app.cabinets[game], rng)
-            transfer.export(profile, GAMES)
+            transfer.examine(transfer.export(profile, GAMES).data, GAMES)
 
     def mod(self, data: bytes) -> None:
         rng = Random(zlib.crc32(data))
@@ -150,8 +156,11 @@ class Player:
         rng = Random(zlib.crc32(data))
         cabinet = self._cabinet("tenronis", rng)
         editor = EditorScreen(cabinet)
-        editor.bench.put(code.decode(data.decode(errors="surrogateescape"), editor.studio.caps))
+        draft = code.decode(data.decode(errors="surrogateescape"), editor.studio.caps)
         with _accepted():
+            if code.decode(code.encode(draft), editor.studio.caps) != draft:
+                raise Broken("the stage's own code gives another stage")
+            editor.bench.put(draft)
             flow.open_title(cabinet)
             self._app.push(editor)
             _show(self._app, 1, "KeyE", "KeyE", "KeyE", "KeyE")
@@ -168,6 +177,12 @@ class Player:
                 session = Session(cabinet.game, *cabinet.view.staged(cabinet.game, document))
                 session.apply("show")
                 self._rehearse(cabinet, session)
+
+
+def _check_nothing_lost(file: Archive, again: transfer.Export) -> None:
+    for part in ("settings", "progress", "suspended", "runs"):
+        if getattr(again.contents, part) != getattr(file.contents, part):
+            raise Broken(f"an export differs from the import in its {part}")
 
 
 def _visit(cabinet: Cabinet, rng: Random) -> None:

@@ -198,7 +198,7 @@ def test_a_trials_result_outlasts_a_player_who_is_still_dropping_pieces(app):
         tap(app, "Space")
         frames(app, 6)
     assert app.top.title == "tenronis.editor.won"
-    frames(app, 60)
+    frames(app, 80)
     tap(app, "Space")
     assert isinstance(app.top, EditorScreen)
 

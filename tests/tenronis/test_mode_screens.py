@@ -185,7 +185,7 @@ def test_a_bad_file_gets_its_message_and_loses_nothing(app, cabinet, data, cause
 
 @pytest.fixture
 def play(app, monkeypatch):
-    monkeypatch.setattr(visual, "_open_window", lambda language, then: then(app))
+    monkeypatch.setattr(visual, "_open_window", lambda language, then, **how: then(app))
 
     def play(game="tenronis", **flags):
         visual.play(game, **flags)

@@ -12,7 +12,7 @@ from triptych.core.files import shipped_content
 from triptych.core.game import Bot, Document, Outcome, Start
 from triptych.games.tenronis.bots.player import Player
 from triptych.games.tenronis.bots.profile import Roster
-from triptych.games.tenronis.career import progress, rating
+from triptych.games.tenronis.career import drills, progress, rating
 from triptych.games.tenronis.career.ledger import Ledger
 from triptych.games.tenronis.rules import modes, scenario
 from triptych.games.tenronis.rules.content import TICK_RATE, Content
@@ -88,6 +88,7 @@ class Tenronis:
         if done.points < 0:
             raise BadInput(f"`paid` comes to {done.spent} points, but only {done.earned} were `earned`")
         achievements.read(document)
+        drills.solved(document)
         rating.standings(document)
 
     def after_run(self, document: Document, /, start: Start, outcome: Outcome) -> Document:

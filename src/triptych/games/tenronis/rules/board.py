@@ -78,17 +78,12 @@ class Board(Struct):
 
     def enclosed(self) -> list[Cell]:
         """The empty cells with no path to the space above the field."""
-        reached = {(x, HEIGHT) for x in range(self.width)}
-        frontier = [(x, HEIGHT) for x in range(self.width)]
+        rows, heights = self.rows, [self.height(x) for x in range(self.width)]
+        covered = {(x, y) for x, height in enumerate(heights) for y in range(height) if rows[y][x] is None}
+        frontier = [(x, y) for x, y in covered if y >= min(heights[max(0, x - 1) : x + 2])]
         while frontier:
-            x, y = frontier.pop()
-            for cell in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
-                if cell[1] < HEIGHT and cell not in reached and self.fits((cell,)):
-                    reached.add(cell)
-                    frontier.append(cell)
-        return [
-            (x, y)
-            for y, row in enumerate(self.rows)
-            for x, block in enumerate(row)
-            if block is None and (x, y) not in reached
-        ]
+            x, y = cell = frontier.pop()
+            if cell in covered:
+                covered.remove(cell)
+                frontier += ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
+        return sorted(covered, key=lambda cell: cell[::-1])

@@ -65,10 +65,20 @@ def strike(world: World, kind: BulletKind, x: int) -> None:
         _damage(world, x, y, fire.bullet_damage + power)
 
 
+def _guard(world: World, x: int) -> int:
+    """In per cent."""
+    guard = int(world.stat("well_percent"))
+    return guard if guard > 0 and is_well(world.state.board, x) else 0
+
+
+def floor_cost(world: World, x: int) -> int:
+    """Of a bullet on this column's bare floor, before the shield."""
+    return world.floor_damage * (100 - _guard(world, x)) // 100
+
+
 def _hit_floor(world: World, x: int) -> None:
-    damage, guard = world.floor_damage, int(world.stat("well_percent"))
-    if guard > 0 and is_well(world.state.board, x):
-        damage = damage * (100 - guard) // 100
+    damage = floor_cost(world, x)
+    if _guard(world, x):
         triggers.intercept(world, "well", x, 0)
     if damage > 0:
         combat.hurt_player(world, damage, "floor", x, 0)

@@ -113,8 +113,11 @@ class World:
 
     @property
     def floor_damage(self) -> int:
+        return self.floor_damage_of(self.stage)
+
+    def floor_damage_of(self, stage: Stage) -> int:
         share = self.difficulty.floor_percent * self.build.percent("floor_percent")
-        return max(1, self.stage.floor_damage * share // 10_000)
+        return max(1, stage.floor_damage * share // 10_000)
 
     @property
     def overflow_damage(self) -> int:

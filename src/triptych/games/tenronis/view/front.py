@@ -5,6 +5,7 @@ from typing import cast
 
 from triptych.core.game import Document, Game, Run, Start
 from triptych.core.replay import Replay
+from triptych.games.tenronis.career import drills
 from triptych.games.tenronis.career.ledger import Ledger
 from triptych.games.tenronis.career.progress import CAMPAIGN
 from triptych.games.tenronis.rules.run import TenronisRun
@@ -87,6 +88,12 @@ class TenronisView:
     def result_screens(self, cabinet: Cabinet, finished: Finished, below: Sequence[Screen]) -> list[Screen]:
         if finished.replay.start.mode == "versus":
             return [*below, MatchResultScreen(cabinet, finished)]
+        if (
+            finished.replay.result.won
+            and not finished.bot
+            and (name := starts.drill_in(finished.replay.content))
+        ):
+            cabinet.set_progress(drills.after_solving(cabinet.progress, name))
         return [*below, ResultScreen(cabinet, finished)]
 
     def run_view(self, cabinet: Cabinet, run: Run, send: Send | None) -> Battle | MatchView:

@@ -78,6 +78,13 @@ def _strike(stage: int, board: tuple[str, ...], kind: BulletKind, x: int, second
     let_pass(app, seconds)
 
 
+def _floor_warning(app: App) -> None:
+    run = play(app, position(app, 4, ("XXX...XXX.", "X.XX.XX.X.", "XXXX.XXXX."), FLAT_T))
+    run.state.buffs["repair"] = 1
+    add_shots(run, ("normal", 4, 14), ("normal", 1, 14), ("normal", 9, 14))
+    let_pass(app, 0.2)
+
+
 def _counter(app: App) -> None:
     run = play(app, position(app, 7, HOLES, Piece("O", 0, 0, 12), 4))
     run.state.buffs["counter"] = 4
@@ -195,6 +202,7 @@ SCENES: dict[str, SceneSetup] = {
     "four-rows": partial(_clear, 4, 0.17),
     "missiles-land": partial(_clear, 4, 1.47),
     "counter": _counter,
+    "floor-warning": _floor_warning,
     "floor-hit": partial(_strike, 3, LOW, "normal", 9, 0.15),
     "area-damage": partial(_strike, 7, HOLES, "area_damage", 4, 0.12),
     "explosive": partial(_strike, 8, SIEGE, "normal", 6, 0.17),

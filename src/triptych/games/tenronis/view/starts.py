@@ -42,6 +42,12 @@ def drills() -> list[Document]:
     return [read_document(path) for path in sorted(_DRILLS.glob("*.toml"))]
 
 
+def drill_in(content: Document) -> str | None:
+    """The name of the shipped drill that a run plays. A file that only borrows the name is not it."""
+    scenario = content.get(SCENARIO)
+    return str(scenario["name"]) if scenario and scenario in drills() else None
+
+
 def staged(game: Game, scenario: Document) -> tuple[Start, Document]:
     scenario = fold_keys(scenario)
     if (named := str(scenario.get("game", game.id))).strip().lower() != game.id:

@@ -15,6 +15,9 @@ from triptych.gfx.motion import ease_out
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
 
+_LEAP = 1.5
+_HURT = 0xFF8A8AFF
+
 
 class _Note(NamedTuple):
     icon: str
@@ -69,7 +72,7 @@ def draw_time_up(canvas: Canvas, cabinet: Cabinet, layout: Layout, world: World,
 
 
 def _notes(cabinet: Cabinet, world: World) -> list[_Note]:
-    """The day's twists as a run opens, and how to beat the kind that arrives."""
+    """The day's twists as a run opens, how to beat the kind that arrives, and a leap in the floor's cost."""
     notes = [
         _Note(
             facts.icon_of("twist", id),
@@ -84,6 +87,12 @@ def _notes(cabinet: Cabinet, world: World) -> list[_Note]:
         notes.append(
             _Note(*KINDS[kind], cabinet.text(f"kind.{kind}.name"), cabinet.text(f"kind.{kind}.text"))
         )
+    stage = world.state.stage
+    if stage > 1 and world.terms.mode != "practice":
+        before, now = world.floor_damage_of(world.route.stage(stage - 1)), world.floor_damage
+        if now >= before * _LEAP:
+            words = cabinet.text("banner.floor_text", before=before, now=now)
+            notes.append(_Note("heart", _HURT, cabinet.text("banner.floor"), words))
     return notes
 
 

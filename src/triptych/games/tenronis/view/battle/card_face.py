@@ -16,7 +16,7 @@ from triptych.ui.theme import Theme
 
 
 class Tag(NamedTuple):
-    """The pair that a card bears on."""
+    """The pair that a card bears on, or advice."""
 
     icon: str
     text: str
@@ -36,11 +36,19 @@ class Card(NamedTuple):
     tag: Tag | None
 
 
+def is_first_choice(world: World) -> bool:
+    """A newcomer's, who has not seen the field yet, and to whom pairs and stock mean nothing."""
+    return "tutorial" in world.options and not world.state.upgrades_taken
+
+
 def card_for(cabinet: Cabinet, world: World, buff: BuffName) -> Card:
     content, level, text = world.content, world.level(buff), cabinet.text
     cap = content.buffs[buff].cap or 0
     rank = text("cards.rank", a=level, b=level + 1) if level else text("cards.new")
     tag, about_pair = _pairing(cabinet, world, buff)
+    if is_first_choice(world):
+        advised = buff == content.upgrades.opening_card
+        tag, about_pair = Tag("star", text("cards.advised"), True) if advised else None, ""
     return Card(
         buff,
         level,

@@ -9,7 +9,7 @@ from triptych.games.tenronis.rules.boon_types import ORIGINAL
 from triptych.games.tenronis.rules.content import BuffName
 from triptych.games.tenronis.rules.run import TenronisRun
 from triptych.games.tenronis.view import facts
-from triptych.games.tenronis.view.battle.card_face import Card, card_for, draw_card
+from triptych.games.tenronis.view.battle.card_face import Card, card_for, draw_card, is_first_choice
 from triptych.games.tenronis.view.looks import GOLD
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
@@ -195,7 +195,9 @@ class Cards:
         hp = f"{self._text('hud.hp')} {state.hp} / {self._run.world.max_hp}"
         queued = [self._text("cards.queued", n=state.upgrades_owed)] * bool(state.upgrades_owed)
         parts = [self._text("cards.level", n=state.upgrades_taken + 1), hp, *queued]
-        if is_compact(area):
+        if is_first_choice(self._run.world):
+            parts = [self._text("cards.premise")]
+        elif is_compact(area):
             parts.append(self._stock("brief"))
         else:
             strip = Rect(below.x, below.bottom + 4, below.w, 28)

@@ -17,12 +17,13 @@ from triptych.games.tenronis.view.ammunition import (
 )
 from triptych.games.tenronis.view.battle import minions
 from triptych.games.tenronis.view.battle.layout import Layout
-from triptych.games.tenronis.view.looks import BULLETS, MISSILES
+from triptych.games.tenronis.view.looks import BULLETS, MISSILES, RED
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import Color, fade, mix
+from triptych.gfx.color import WHITE, Color, fade, mix
 from triptych.gfx.motion import clamp
 from triptych.gfx.rect import Rect
 
+_LEAST_FOR_A_COST = 19  # the size of a cell
 _MOST_SHARDS = 48  # drawn at once
 
 
@@ -40,6 +41,31 @@ def draw_marks(canvas: Canvas, layout: Layout, world: World, heights: list[int])
             _draw_landing(canvas, layout, aim.x, heights[aim.x], color)
     for bullet in state.bullets:
         _draw_landing(canvas, layout, bullet.x, heights[bullet.x], BULLETS[bullet.kind])
+    for x, cost in harms(world, heights).items():
+        _draw_harm(canvas, layout, x, cost)
+
+
+def harms(world: World, heights: list[int]) -> dict[int, int]:
+    """The bare columns that a shot is marked for or falling down, and the HP that a hit there costs."""
+    state = world.state
+    marked = [aim for aim in state.aims if aim.fires_at - state.clock <= world.content.fire.warning]
+    shots = [(aim.x, aim.kind) for aim in marked] + [(bullet.x, bullet.kind) for bullet in state.bullets]
+    bare = {x for x, kind in shots if not heights[x] and kind != "insert_row"}
+    return {x: cost for x in sorted(bare) if (cost := bullets.floor_cost(world, x)) > 0}
+
+
+def _draw_harm(canvas: Canvas, layout: Layout, x: int, cost: int) -> None:
+    cell, (left, floor) = layout.cell, layout.at(x, 0)
+    canvas.box(
+        Rect(left, floor - 9 * cell, cell, 9 * cell), fade(RED, 0), bottom=fade(RED, 0.6), additive=True
+    )
+    # Bare figures, since anything boxed would pass for a block in the gap.
+    middle, y = left + cell / 2, floor - 1.45 * cell
+    if cell >= _LEAST_FOR_A_COST:
+        words = f"−{cost}" if cost < 10 else str(cost)
+        canvas.text(words, middle, y, max(12, cell * 0.66), WHITE, "display", "centre", exact=True)
+        y -= 0.85 * cell
+    canvas.icon("heart", middle, y, cell * 0.7, 0xFFC4C4FF)
 
 
 def _draw_landing(canvas: Canvas, layout: Layout, x: int, height: int, color: int) -> None:

@@ -59,7 +59,15 @@ class Racks:
         for skill, rect in zip(SKILLS, layout.skills, strict=True):
             self._draw_skill(canvas, rect, skill, time)
         self._draw_combo(canvas, layout.combo, time)
-        key = (layout, len(self._world.state.holds), self._world.combo_ticks, canvas.language, self._prompts)
+        owned = tuple(map(self._world.level, SKILLS))
+        key = (
+            layout,
+            len(self._world.state.holds),
+            self._world.combo_ticks,
+            owned,
+            canvas.language,
+            self._prompts,
+        )
         self._hints.offer(ui, key, partial(self._explain, layout))
 
     @property
@@ -76,6 +84,8 @@ class Racks:
             ui.explain("previews", layout.previews, text("hint.previews"))
         for skill, rect in zip(SKILLS, layout.skills, strict=True):
             hint = f"{text(f'buff.{skill}.name')}\n{text(f'buff.{skill}.detail', **self._numbers)}"
+            if not world.level(skill):
+                hint += "\n" + text("hint.locked" if skill in world.terms.pool else "stock.absent")
             ui.explain(skill, rect, hint, send and partial(send, skill))
         ui.explain("combo", layout.combo, text("hint.combo", n=f"{world.combo_ticks / TICK_RATE:g}"))
 

@@ -135,22 +135,19 @@ class Status:
         size, small = (15, 12) if dense else (22, 14)
         heading, line, _, footer = _rows(layout.player, dense)
         stage = world.state.stage
-        lap = range(stage, stage + 1) if world.terms.mode == "practice" else _lap(world)
+        practising = world.terms.mode == "practice"
         canvas.icon(
-            "skull" if world.route.is_boss(stage) else "rocket",
+            "target" if practising else "skull" if world.route.is_boss(stage) else "rocket",
             heading.x + size / 2,
             heading.cy,
             size,
             theme.accent,
         )
         pips, name = heading.cut_right(heading.w * 0.42, 6)
-        title = self._text("reached", n=stage)
+        title = self._text("mode.practice.name") if practising else self._text("reached", n=stage)
         canvas.text(title, name.x + size + 7, name.cy, size, theme.text, "display", fit=name.w - size - 7)
-        for n, pip in zip(
-            lap, pips.centred(pips.w, size * 0.45).columns(len(lap), 2 if dense else 3), strict=True
-        ):
-            color = theme.accent if n < stage else GOLD if n == stage else fade(theme.edge, 0.7)
-            canvas.box(pip.inset(0, -3 * (n == stage)), color)
+        if not practising:
+            self._paint_lap(canvas, pips.centred(pips.w, size * 0.45), 2 if dense else 3)
         canvas.icon("heart", line.x + small / 2, line.cy, small + 1, RED)
         canvas.text(
             self._text("hud.hp"), line.x + small + 6, line.cy, small, theme.muted, "bold", exact=dense
@@ -167,6 +164,12 @@ class Status:
                 canvas.icon(icon, rect.cx, rect.cy, rect.w * 0.72, color)
             else:
                 facts.draw_threat(canvas, rect, threat)
+
+    def _paint_lap(self, canvas: Canvas, rect: Rect, gap: float) -> None:
+        theme, lap, stage = self._theme, _lap(self._world), self._world.state.stage
+        for n, pip in zip(lap, rect.columns(len(lap), gap), strict=True):
+            color = theme.accent if n < stage else GOLD if n == stage else fade(theme.edge, 0.7)
+            canvas.box(pip.inset(0, -3 * (n == stage)), color)
 
     def _draw_player(self, canvas: Canvas, layout: Layout) -> None:
         world, theme, dense = self._world, self._theme, layout.dense
@@ -248,7 +251,7 @@ class Status:
         blink = pulse(self._time, 2) * settings["flashes"]
         self._enemy_hp.draw(canvas, bar, mix(RED, WHITE, 0.4 * blink) if share < LOW else 0x3ED878FF)
         canvas.text(
-            f"{math.ceil(share * 100)}%",
+            f"{math.ceil(100 * world.state.enemy_hp / world.stage.hp)}%",
             line.right,
             line.cy,
             size,

@@ -41,6 +41,7 @@ from triptych.shell.fingers import Grip
 from triptych.ui.widgets import Ui, panel
 
 _ENDING_SECONDS = 2.8
+_LINGER_SECONDS = 0.2  # for which shots hang where the run's end stopped them
 _EMBER_SECONDS = 0.12
 _LEAVE_THE_STACK = (
     events.Moved,
@@ -198,13 +199,17 @@ class Battle:
         draw_tells(canvas, self._cabinet, layout, world, time)
         self._signs.draw(canvas, layout, self._well.heights, time)
         self._status.draw_timer(canvas, ui, layout)
-        fire.draw_marks(canvas, layout, world, self._well.heights)
+        if not self._run.over:
+            fire.draw_marks(canvas, layout, world, self._well.heights)
         self._well.draw(canvas, layout, time, settings["patterns"])
         canvas.layer()
-        fire.draw_missiles(canvas, layout, world, between)
+        in_flight = self._since_end < _LINGER_SECONDS
+        if in_flight:
+            fire.draw_missiles(canvas, layout, world, between)
         self.fx.draw(canvas)
         canvas.layer()
-        fire.draw_bullets(canvas, layout, world, between, time)
+        if in_flight:
+            fire.draw_bullets(canvas, layout, world, between, time)
         if self._link:
             self._link.draw_call(canvas, ui, layout, time)
         if teaching and not (called and layout.dense):
@@ -216,7 +221,7 @@ class Battle:
         if self._run.state.phase == "cards":
             ui.focus.controls.clear()
         if not covered and not self._cards.peeking:
-            frame.post.brightness *= 1 - 0.8 * self._cards.presence
+            frame.post.brightness *= 1 - (0.92 if layout.dense else 0.8) * self._cards.presence
             self._cards.draw(frame.menus, ui, area)
 
     def _paint_backdrop(self, layout: Layout, canvas: Canvas) -> None:

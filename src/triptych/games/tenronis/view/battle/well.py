@@ -7,7 +7,7 @@ from triptych.games.tenronis.rules.world import World
 from triptych.games.tenronis.view import blocks
 from triptych.games.tenronis.view.battle import pieces
 from triptych.games.tenronis.view.battle.layout import Layout
-from triptych.games.tenronis.view.looks import CYAN, RED
+from triptych.games.tenronis.view.looks import BUFFS, CYAN, RED
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, fade
 from triptych.gfx.memo import Memo
@@ -54,6 +54,7 @@ class Well:
         self._fell_at = 0.0
         self._revision = 0
         self._stack, self._floor, self._ghosts = Memo(), Memo(), (Memo(), Memo())
+        self._holes = Memo()
         self.changed()
 
     def changed(self) -> None:
@@ -84,6 +85,8 @@ class Well:
         self._floor.draw(canvas, (layout, bare), lambda sheet: self._paint_floor(sheet, layout))
         playing = () if self._world.state.phase in ("won", "lost") else self._world.seats
         aloft = max(0.0, 1 - ((time - self._fell_at) / _FALL_SECONDS) ** 2) if self._fell else 0
+        if playing and not aloft and self._world.level("repair") and not self._world.cooldown_left("repair"):
+            self._holes.draw(canvas, (layout, self._revision), lambda sheet: self._paint_holes(sheet, layout))
         for seat in playing:
             paint = partial(pieces.draw_ghost, layout=layout, world=seat, skin=self._skin)
             self._ghosts[seat.seat].draw(canvas, (layout, self._revision, seat.hand.piece), paint)
@@ -115,6 +118,12 @@ class Well:
                     Rect(left, floor - cell * 1.4, cell, cell * 1.4), fade(RED, 0), bottom=fade(RED, 0.42)
                 )
                 canvas.icon("down", left + cell / 2, floor - cell * 0.3, cell * 0.5, 0xFF9C9CFF)
+
+    def _paint_holes(self, canvas: Canvas, layout: Layout) -> None:
+        """What Repair would fill."""
+        cell, color = layout.cell, BUFFS["repair"]
+        for x, y in self._world.state.board.enclosed():
+            canvas.icon("repair", *layout.centre(x, y), cell * 0.62, fade(color, 0.75))
 
     def _paint_stack(self, canvas: Canvas, layout: Layout, patterns: bool, aloft: float) -> None:
         """A column's top block always shows its HP, since that is the one that will be hit."""

@@ -29,6 +29,12 @@ _BASICS = {
     "hold": ("again", CYAN),
     "overflow": ("hazard", RED),
 }
+_BUILDS = {  # the core of each, and what goes with it
+    "tank": (("defense",), ("heal", "counter")),
+    "firepower": (("volley", "salvo"), ("burst",)),
+    "combo": (("burst",), ("salvo", "counter")),
+    "skills": (("execution", "repair"), ("defense",)),
+}
 _TOUCHES = {
     "move": "right",
     "turn": "cw",
@@ -82,6 +88,7 @@ class GuideScreen(Sheet):
             entries = [
                 Entry.with_icon(*look, *self._words(f"lesson.{name}")) for name, look in _BASICS.items()
             ]
+            entries += map(self._build, _BUILDS)
         else:
             names = [*facts.THREATS, "void"]
             entries = [
@@ -89,6 +96,15 @@ class GuideScreen(Sheet):
                 for name in names
             ]
         draw_entries(self.ui, tab, body, entries)
+
+    def _build(self, name: str) -> Entry:
+        cabinet, (core, support) = self._cabinet, _BUILDS[name]
+        first, then = (
+            " + ".join(facts.name_of(cabinet, "buff", buff) for buff in buffs) for buffs in (core, support)
+        )
+        look = facts.icon_of("buff", core[0]), facts.color_of("buff", core[0])
+        text = cabinet.text(f"style.{name}.text", core=first, support=then)
+        return Entry.with_icon(*look, cabinet.text(f"style.{name}.name"), text)
 
     def _draw_plates(self, tab: str, body: Rect) -> None:
         if (key := (tab, self.ui.canvas.language)) not in self._plates:

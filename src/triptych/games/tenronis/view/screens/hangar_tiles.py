@@ -2,6 +2,7 @@
 
 import math
 
+from triptych.games.tenronis.view.looks import GOLD
 from triptych.games.tenronis.view.screens.hangar_wares import Ware
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, fade, mix
@@ -46,3 +47,12 @@ def draw_tag(canvas: Canvas, rect: Rect, icon: str, label: str, color: int) -> N
     x = rect.cx - (width + 20) / 2
     canvas.icon(icon, x + 8, rect.cy, 15, color)
     canvas.text(label, x + 20, rect.cy, 14, color, "bold", fit=rect.w - 20)
+
+
+def draw_points(canvas: Canvas, button: Rect, points: int, theme: Theme) -> None:
+    """On the corner of a button that leads to the hangar."""
+    if points > 0:
+        width = canvas.measure(f"{points:,}", 13, "display") + 14
+        badge = Rect(button.right - width - 2, button.y - 6, width, 19)
+        canvas.box(badge, GOLD, radius=9)
+        canvas.text(f"{points:,}", badge.cx, badge.cy, 13, theme.ink, "display", "centre", exact=True)

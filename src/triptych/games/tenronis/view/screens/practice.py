@@ -9,6 +9,7 @@ from triptych.core.documents import convert, fold_keys, parse
 from triptych.core.errors import BadInput, within
 from triptych.core.files import MEGABYTE
 from triptych.core.game import Document
+from triptych.games.tenronis.career import drills
 from triptych.games.tenronis.rules.content import Content
 from triptych.games.tenronis.rules.scenario import Scenario, picture, set_up
 from triptych.games.tenronis.view import starts
@@ -49,6 +50,9 @@ class PracticeScreen(Sheet):
         content = convert(cabinet.game.content(), Content)
         self._drills = [(drill, _thumbnail(content, drill)) for drill in starts.drills()]
         self._saved = cabinet.suspended_for("practice")
+        self._solved = drills.solved(cabinet.progress)
+        due = drills.next_unsolved(cabinet.progress, [drill["name"] for drill, _ in self._drills])
+        self.ui.focus.key = "resume" if self._saved else due and f"drill/{due}"
 
     def take_file(self, given: Given) -> None:
         try:
@@ -78,8 +82,6 @@ class PracticeScreen(Sheet):
         for (key, icon, press), cell in zip(doors, foot.columns(len(doors), 6), strict=True):
             label, hint = text(f"practice.{key}"), text(f"practice.{key}_hint")
             self.ui.button(key, cell, label, press, icon=icon * (cell.w > 150), hint=hint)
-        if self._saved and self.ui.focus.key is None:
-            self.ui.focus.key = "resume"
 
     def _draw_drill(self, cell: Rect, drill: Document, rows: list[str]) -> None:
         cabinet, ui, name = self._cabinet, self.ui, drill["name"]
@@ -93,3 +95,7 @@ class PracticeScreen(Sheet):
             )
             title = cabinet.name("drill", name, "name")
             ui.canvas.text(title, label.cx, label.cy, 15, ui.theme.text, "display", "centre", fit=label.w)
+            if name in self._solved:
+                x, y = cell.right - 20, cell.y + 20
+                ui.canvas.disc(x, y, 14, ui.theme.good, ui.theme.ink, 2)
+                ui.canvas.icon("check", x, y, 18, ui.theme.ink)

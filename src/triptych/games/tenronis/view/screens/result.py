@@ -1,26 +1,32 @@
 """How a run ended, in every mode but versus."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import cast
 
 from msgspec.structs import replace
 
 from triptych.core.documents import convert
+from triptych.core.game import Document
 from triptych.core.session import Session
 from triptych.core.texts import clock
+from triptych.games.tenronis.career import credit, drills
 from triptych.games.tenronis.rules.modes import SCENARIO
 from triptych.games.tenronis.rules.run import TenronisRun
 from triptych.games.tenronis.rules.scenario import Scenario
 from triptych.games.tenronis.view import facts, starts
 from triptych.games.tenronis.view.battle.tutor import drill_title
 from triptych.games.tenronis.view.blocks import light_of
-from triptych.games.tenronis.view.books import ledger_of
+from triptych.games.tenronis.view.books import ledger_of, progress_of
 from triptych.games.tenronis.view.looks import GOLD, PIECES, RED
 from triptych.games.tenronis.view.lull import Lull
+from triptych.games.tenronis.view.screens.hangar import HangarScreen
+from triptych.games.tenronis.view.screens.hangar_tiles import draw_points
 from triptych.games.tenronis.view.screens.modes import ModesScreen
 from triptych.games.tenronis.view.screens.practice import PracticeScreen
 from triptych.games.tenronis.view.screens.result_card import draw_share_button
+from triptych.games.tenronis.view.screens.route_line import MOST_STOPS, draw_route
 from triptych.games.tenronis.view.ships.drawing import draw_ship
 from triptych.games.tenronis.view.ships.fleet import ship
 from triptych.games.tenronis.view.ships.model import idle
@@ -40,6 +46,8 @@ from triptych.ui.room import is_compact
 from triptych.ui.widgets import ROW, panel
 
 _CONFETTI = Spray(speed=(1, 12), life=(3, 5), size=(0.25, 0.55), gravity=8, drag=0.8, spin=6)
+_USUAL = ("campaign", "standard")
+_EARLY_STAGES = 3
 
 
 class ResultScreen(Screen):
@@ -59,6 +67,10 @@ class ResultScreen(Screen):
         paid = not (finished.bot or finished.modded) and start.mode != "practice"
         points = ledger_of(cabinet).just_paid(cabinet.progress, as_played(finished.replay), self._result)
         self._points = points * paid
+        self._purse = progress_of(cabinet).points if paid else None
+        self._stops = 0 if self._mode == "practice" else world.route.length or 0
+        self._next_drill = self._drill_after() if self._drill and self._result.won else None
+        self._advice = self._advise()
         self._confetti = Particles()
         self._lull, self._shown = Lull(cabinet), 0.0
 
@@ -68,6 +80,8 @@ class ResultScreen(Screen):
 
     def enter(self) -> None:
         self._cabinet.music("hangar" if self._shown else None)
+        if self._purse is not None:
+            self._purse = progress_of(self._cabinet).points
 
     def button(self, code: str, down: bool) -> None:
         if self._lull.lets_press(code, down, self._shown):
@@ -85,10 +99,19 @@ class ResultScreen(Screen):
         last, new = replay.start, starts.fresh(cabinet, self._mode)
         if self._drill:
             flow.start_run(cabinet, last, bot, replay.content)
-        elif bot or self._mode == "coop":  # which keeps its seats among the options
+        elif bot:
             flow.start_run(cabinet, replace(last, seed=new.seed), bot)
+        elif self._mode == "coop":  # which keeps its seats among the options
+            loadout = ledger_of(cabinet).shop.loadout(progress_of(cabinet), last.options)
+            flow.start_run(cabinet, replace(last, seed=new.seed, loadout=loadout))
         else:
             flow.start_run(cabinet, replace(new, difficulty=last.difficulty))
+
+    def _drill_after(self) -> Document | None:
+        if (name := starts.drill_in(self._finished.replay.content)) is None:
+            return None
+        shipped = {drill["name"]: drill for drill in starts.drills()}
+        return shipped.get(drills.next_unsolved(self._cabinet.progress, list(shipped), name))
 
     def _other_drills(self) -> None:
         cabinet = self._cabinet
@@ -108,11 +131,11 @@ class ResultScreen(Screen):
             self._confetti.emit(_CONFETTI, sources, 2, 26)
 
     def draw_menus(self, frame: Frame) -> None:
-        app, canvas, ui, text = self.app, frame.menus, self.ui, self._cabinet.text
+        app, canvas, ui = self.app, frame.menus, self.ui
         upright = canvas.bounds.h > canvas.bounds.w
         self._confetti.draw(canvas)
         compact = is_compact(canvas.bounds)
-        rect = canvas.bounds.inset(10).centred(*((860, 400) if compact else (720, 756 if upright else 680)))
+        rect = canvas.bounds.inset(10).centred(*((860, 400) if compact else (780, 756 if upright else 680)))
         panel(canvas, rect, app.theme, GOLD if self._result.won else RED)
         body = rect.inset(16 if upright or compact else 32, 14 if compact else 22)
         buttons, body = body.cut_bottom(2 * ROW + 12 if upright else ROW + 4, 10)
@@ -122,24 +145,41 @@ class ResultScreen(Screen):
         else:
             heading, body = body.cut_top(218, 4)
         score, body = body.cut_top(92, 8)
-        figures, body = body.cut_top(70, 12)
-        build, body = body.cut_top(body.h if compact else min(150, body.h - (70 if upright else 48)), 6)
+        figures, body = body.cut_top(70, 6)
+        route, body = body.cut_top(30 if compact else 44) if 1 < self._stops <= MOST_STOPS else (None, body)
+        build, body = body.cut_top(body.h if compact else body.h - (70 if upright else 48), 6)
         self._draw_heading(canvas, heading)
         self._draw_score(canvas, score)
-        first, rest = buttons.cut_top(ROW, 12) if upright else buttons.cut_left(buttons.w * 0.34, 12)
-        second, third = rest.columns(2, 12)
-        ui.button("again", first, text("result.again"), self._again, icon="again", primary=True)
-        watch = partial(flow.watch, self._cabinet, self._finished.replay)
-        ui.button("replay", second, text("result.replay"), watch, icon="film")
-        if self._mode == "practice":
-            ui.button("drills", third, text("result.drills"), self._other_drills, icon="target")
-        else:
-            ui.button("menu", third, text("result.menu"), self.back, icon="exit")
+        self._draw_buttons(buttons, upright)
         draw_share_button(ui, rect, self._cabinet, self._finished, self._ending())
         self._draw_figures(canvas, figures)
+        if route:
+            destroyed = credit.ships_destroyed(self._result)
+            draw_route(canvas, app.theme, route, self._stops, destroyed, min(1, self._shown / 0.9))
         self._draw_build(canvas, build)
-        canvas.paragraph(self._advice(), advice if compact else body, 15, app.theme.muted, align="centre")
+        canvas.paragraph(self._advice, advice if compact else body, 15, app.theme.muted, align="centre")
         ui.tooltip()
+
+    def _draw_buttons(self, rect: Rect, upright: bool) -> None:
+        cabinet = self._cabinet
+        doors: list[tuple[str, str, Callable[[], object]]] = [("again", "again", self._again)]
+        if self._next_drill:
+            doors.insert(0, ("next_drill", "play", partial(starts.practise, cabinet, self._next_drill)))
+        if self._purse is not None:
+            doors.append(("hangar", "hammer", lambda: self.app.push(HangarScreen(cabinet))))
+        doors.append(("replay", "film", partial(flow.watch, cabinet, self._finished.replay)))
+        practising = self._mode == "practice"
+        doors.append(("drills", "target", self._other_drills) if practising else ("menu", "exit", self.back))
+        if upright:
+            upper, lower = rect.rows(2, 12)
+            places = [*upper.columns(len(doors) - 2, 12), *lower.columns(2, 12)]
+        else:
+            places = rect.columns(len(doors), 12)
+        for (key, icon, press), place in zip(doors, places, strict=True):
+            label = cabinet.text("title_menu.hangar" if key == "hangar" else f"result.{key}")
+            self.ui.button(key, place, label, press, icon=icon, primary=place is places[0])
+            if key == "hangar":
+                draw_points(self.ui.canvas, place, self._purse or 0, self.app.theme)
 
     def _draw_heading(self, canvas: Canvas, rect: Rect) -> None:
         text, won, time = self._cabinet.text, self._result.won, self.app.time
@@ -222,14 +262,8 @@ class ResultScreen(Screen):
         cabinet, stats, theme = self._cabinet, self._result.stats, self.app.theme
         owned = [("buff", buff) for buff in self._content.buffs if stats.get(buff)]
         owned += [("pair", pair) for pair in self._content.pairs if stats.get(f"pair_{pair}")]
-        across, down = max(1, int(rect.w // 45)), max(1, int(rect.h // 45))
-        # Too many for a finger each, they shrink and are explained together.
-        roomy = len(owned) <= across * down
-        side = (
-            45
-            if roomy
-            else next(n for n in range(44, 0, -1) if (rect.w // n) * (rect.h // n) >= len(owned) or n == 1)
-        )
+        side = next(n for n in range(60, 0, -1) if (rect.w // n) * (rect.h // n) >= len(owned) or n == 1)
+        roomy = side >= 45  # too small for a finger each, they are explained together
         lines = max(1, math.ceil(len(owned) / (rect.w // side)))
         across = max(1, math.ceil(len(owned) / lines))
         grid, hints = rect.centred(across * side, lines * side), []
@@ -254,7 +288,7 @@ class ResultScreen(Screen):
         if not roomy:
             self.ui.explain("build", rect, " · ".join(hints))
 
-    def _advice(self) -> str:
+    def _advise(self) -> str:
         """After a defeat, what did the most harm and what to do about it."""
         text = self._cabinet.text
         if self._mode == "practice":
@@ -267,8 +301,17 @@ class ResultScreen(Screen):
             return text(f"mode.{self._mode}.after")
         if self._result.won:
             return text(f"result.next.{self._finished.replay.start.difficulty}")
+        if self._is_struggling():
+            return text("result.advice.casual")
         cause, hp = self._worst_harm()
         return text(f"result.advice.{cause}", n=hp) if hp else ""
+
+    def _is_struggling(self) -> bool:
+        """Run after run ends early. It is said every other time, so that the usual advice is read too."""
+        start, done = self._finished.replay.start, progress_of(self._cabinet)
+        if self._finished.bot or self._result.stats["hp"] or (start.mode, start.difficulty) != _USUAL:
+            return False
+        return done.runs % 2 == 0 and 0 < max(done.best_stage.values(), default=0) <= _EARLY_STAGES
 
     def _worst_harm(self) -> tuple[str, int]:
         harms = [

@@ -12,6 +12,7 @@ from triptych.games.tenronis.view.books import progress_of
 from triptych.games.tenronis.view.looks import CYAN, GOLD
 from triptych.games.tenronis.view.poster import TenronisPoster
 from triptych.games.tenronis.view.screens.hangar import HangarScreen
+from triptych.games.tenronis.view.screens.hangar_tiles import draw_points
 from triptych.games.tenronis.view.screens.modes import ModesScreen, step_difficulty
 from triptych.games.tenronis.view.screens.options import OptionsScreen
 from triptych.games.tenronis.view.sky import Stars, paint_sky
@@ -168,11 +169,7 @@ class TitleScreen(Screen):
         for (key, icon, screen), cell in zip(large, cells, strict=True):
             hint = app.text(f"{key}_hint")
             ui.button(key, cell, app.text(key), partial(self._open, screen), icon=icon, hint=hint)
-        if (points := self._progress.points) > 0:
-            width = canvas.measure(f"{points:,}", 13, "display") + 14
-            badge = Rect(cells[2].right - width - 2, cells[2].y - 6, width, 19)
-            canvas.box(badge, GOLD, radius=9)
-            canvas.text(f"{points:,}", badge.cx, badge.cy, 13, theme.ink, "display", "centre", exact=True)
+        draw_points(canvas, cells[2], self._progress.points, theme)
         small: list[tuple[str, str, Callable[[], Screen] | None]] = [
             ("tenronis.title_menu.options", "sliders", partial(OptionsScreen, cabinet)),
             ("menu.records", "podium", partial(RecordsScreen, cabinet, self._progress.difficulty)),

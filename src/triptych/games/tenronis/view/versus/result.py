@@ -45,6 +45,10 @@ class MatchResultScreen(Screen):
         self._seats = seats_of(start)
         self._names = [name_of(cabinet, seat, n) for n, seat in enumerate(self._seats)]
         self._winner = self._result.stats.get("winning_side", 0) - 1
+        sides = {self._side(n) for n, seat in enumerate(self._seats) if not seat.is_bot}
+        # Only bots won, and there is a person to mind.
+        self.beaten = self._winner >= 0 and bool(sides) and self._winner not in sides
+        self._color = self.app.theme.danger if self.beaten else GOLD if self._winner >= 0 else GREY
         document, rated = (
             cabinet.progress,
             {} if finished.bot or finished.modded else rating.rated(start, self._result),
@@ -87,7 +91,7 @@ class MatchResultScreen(Screen):
         foot = 2 * ROW + 10 if upright else ROW
         margin = 12 if upright or compact else 26
         rect = canvas.bounds.inset(6).centred(880, head + count * (card + 6) + foot + 2 * margin + 16)
-        panel(canvas, rect, self.app.theme, GOLD if self._winner >= 0 else GREY)
+        panel(canvas, rect, self.app.theme, self._color)
         heading, body = rect.inset(margin).cut_top(head, 6)
         buttons, body = body.cut_bottom(foot, 10)
         self._draw_buttons(buttons, upright)
@@ -111,14 +115,14 @@ class MatchResultScreen(Screen):
         text, theme, won = self._cabinet.text, self.app.theme, self._winner >= 0
         emblem, words = rect.cut_left(90) if compact else rect.cut_top(rect.h - 74)
         words = words.cut_right(90 * compact)[1]
-        size, color, zoom = emblem.h * 1.04, GOLD if won else GREY, overshoot(self._shown / 0.5)
+        size, color, zoom = emblem.h * 1.04, self._color, overshoot(self._shown / 0.5)
         canvas.light(emblem.cx, emblem.cy, size * 1.2, fade(color, 0.45))
-        canvas.icon(
-            "laurels" if won else "flag", emblem.cx, emblem.cy, size * (1 if won else 0.7), color, zoom
-        )
-        if won:
+        if won and not self.beaten:
+            canvas.icon("laurels", emblem.cx, emblem.cy, size, color, zoom)
             canvas.icon("trophy", emblem.cx, emblem.cy - size * 0.07, size * 0.48, 0xFFF3C8FF, zoom)
-
+        else:
+            canvas.icon("skull" if won else "flag", emblem.cx, emblem.cy, size * 0.7, color, zoom)
+        if won:
             team = [
                 shortened(canvas, name, 120, 16)
                 for n, name in enumerate(self._names)

@@ -155,11 +155,41 @@ def test_a_dust_sheet_comes_off_once(app):
 
 def test_a_newcomer_is_sent_to_the_sewing_machine_and_then_out(app):
     home = move_in(app, NEWCOMER)
-    assert home.standing.advice == ("sewing", "sewing")
+    assert home.standing.advice.station == "sewing"
     click(app, "sewing")
     tap(app, "Enter", "Escape")
-    assert home.standing.advice == ("exit", "exit")
-    assert move_in(app, SETTLED).standing.advice is None
+    assert home.standing.advice.station == "exit"
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({}, "You have the parts to mend the Old Radio."),
+        ({"radio": {"repairs": 2, "tuned": {"ferry": 700}}}, "A signal is ready to decode at the Old Radio."),
+        (
+            {"characters": ["bear"], "found": ["frog"], "stock": {"shard": 15}},
+            "You have the shards to wake the Tin Frog.",
+        ),
+        ({"stock": {}}, "Not yet explored: Abandoned Convenience Store."),
+        (
+            {"best_floor": {"store": 2}, "radio": {"repairs": 3, "tuned": {"night_ward": 2}}},
+            "The Street: reach block 5  (2/5)",
+        ),
+        (
+            {"runs": 1, "clears": {}, "ranks": {"sewing.hp": 1}},
+            "You have enough for something at the Workbench.",
+        ),
+    ],
+)
+def test_the_advice_follows_the_career(app, change, words):
+    move_in(app, SETTLED | change)
+    assert words in [label.text for label in app.compose(0, with_labels=True).menus.labels]
+
+
+def test_a_station_is_named_as_its_dust_sheet_comes_off(app):
+    move_in(app, SETTLED | {"revealed": ["sewing", "shelf", "radio", "wardrobe"]})
+    frames(app, 60)
+    assert "Workbench" in [label.text for label in app.compose(0, with_labels=True).menus.labels]
 
 
 def test_an_upright_phone_shows_a_newcomer_both_the_bear_and_the_sewing_machine(app):
@@ -230,7 +260,7 @@ def test_a_suspended_run_goes_on_from_the_map(app):
     start = app.top.session.start
     frames(app, 30)
     app.pop()
-    assert app.top.standing.advice == ("continue", "exit")
+    assert app.top.standing.advice.kind == "continue"
     click(app, "exit")
     tap(app, "Enter")
     assert (start.mode, app.top.session.start) == ("apartments", start)

@@ -13,6 +13,7 @@ from triptych.games.scavenger.view.hideout.scenes import LISTENING, SCENES, SETT
 from triptych.games.scavenger.view.screens.diary import DiaryScreen
 from triptych.games.scavenger.view.screens.ending import EndingScreen
 from triptych.games.scavenger.view.screens.radio import RadioScreen
+from triptych.games.scavenger.view.wording import errand
 from triptych.shell.scenes import tap
 
 GAME = Scavenger()
@@ -142,7 +143,7 @@ def test_every_signal_and_fragment_has_its_words(app):
     click(app, "radio")
     for id, signal in RADIO.signals.items():
         assert {f"scavenger.signal.{id}.name", f"scavenger.signal.{id}.text"} <= app.texts.keys()
-        assert "page.radio" not in app.top.task_text(signal)
+        assert "page.radio" not in errand(app.top.cabinet, signal)
     lengths = [len(app.texts[f"scavenger.diary.{n + 1}.text"].split()) for n in range(RADIO.story_length)]
     assert (len(lengths), min(lengths) >= 50, max(lengths) <= 90) == (24, True, True)
 

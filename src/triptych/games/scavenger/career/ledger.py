@@ -63,6 +63,8 @@ class Ledger:
     def after_run(self, document: Document, start: Start, outcome: Outcome) -> Document:
         progress = read(document)
         haul = progress.haul = Haul(start.seed, self.gathered(outcome))
+        if (stamps := haul.gathered.pop("stamp", 0) - self.tickets.postage_due(progress)) > 0:
+            haul.gathered["stamp"] = stamps
         if start.mode == OPENING:
             add(haul.gifts, {} if progress.opening_done else self.terms.gifts.opening)
             progress.opening_done = True

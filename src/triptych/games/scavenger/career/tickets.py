@@ -34,6 +34,17 @@ class Tickets:
                 return None
         return f"{place}/{shop.day}"
 
+    def revive(self, progress: Progress, seed: int) -> str:
+        """The count of runs tells apart those that share a seed, as a week's in the Abyss do."""
+        return f"revive/{seed}/{progress.runs}"
+
+    def charge_to_haul(self, progress: Progress) -> None:
+        """For postage that is paid with a stamp of the run in play, which has yet to come home."""
+        progress.tickets.append(f"postage/{progress.runs}")
+
+    def postage_due(self, progress: Progress) -> int:
+        return self._terms.offered.stamps * (f"postage/{progress.runs}" in progress.tickets)
+
     def goods(self, progress: Progress, place: Place) -> Goods:
         offered = self._terms.offered
         if place == "airdrop":

@@ -56,11 +56,11 @@ class ScavengerView:
 
     def result_screens(self, cabinet: Cabinet, finished: Finished, below: Sequence[Screen]) -> list[Screen]:
         from triptych.games.scavenger.view.hideout.homecoming import Homecoming
-        from triptych.games.scavenger.view.screens.result import ResultScreen
+        from triptych.games.scavenger.view.screens.result import ResultScreen, boss_left
 
         if finished.replay.start.mode == OPENING and not finished.bot:
             return [below[0], self.title_screen(cabinet), Homecoming(cabinet)]
-        return [*below, ResultScreen(cabinet, finished)]
+        return [*below, ResultScreen(cabinet, finished, boss_left(below[-1]))]
 
     def run_view(self, cabinet: Cabinet, run: Run, send: Send | None) -> RunView:
         from triptych.games.scavenger.view.battle.view import Battle

@@ -1,13 +1,16 @@
 """Words over the fight: a banner for a moment, and the lesson of the hour."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from triptych.games.scavenger.career.progress import read
 from triptych.games.scavenger.rules import events
 from triptych.games.scavenger.rules.world import World
 from triptych.games.scavenger.view.battle import colors, guidance
 from triptych.games.scavenger.view.battle.hud import Layout, explanation
 from triptych.games.scavenger.view.journal.look import THEME, YELLOW
-from triptych.games.scavenger.view.journal.paper import sticky
+from triptych.games.scavenger.view.journal.paper import slip, sticky
+from triptych.games.scavenger.view.screens.cards import draw_goods
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
 from triptych.gfx.motion import clamp, ease_out, overshoot
@@ -17,6 +20,9 @@ from triptych.shell.cabinet import Cabinet
 from triptych.ui.prompts import draw_cap
 
 _BANNER_SECONDS = 1.8
+_FIND_SECONDS = 3.0
+_RARE = ("blueprint", "fragment", "shard", "stamp")
+_TAUGHT_RUNS = 3
 _BANNERS = ("wave", "task_done", "elite", "hidden_elite", "awaken", "revive")
 
 
@@ -24,10 +30,13 @@ class Captions:
     def __init__(self, cabinet: Cabinet, world: World) -> None:
         self._cabinet, self._world = cabinet, world
         self._banner, self._banner_age = "", _BANNER_SECONDS
+        self._finds: Counter[str] = Counter()
+        self._find_age = 0.0
+        self._teaching = world.mode.gentle or read(cabinet.progress).runs < _TAUGHT_RUNS
         self._lesson, self._lesson_age = self._wanted(), 1.0
 
     def _wanted(self) -> str | tuple[tuple[str, str], ...]:
-        return guidance.lesson(self._world) or tuple(guidance.news(self._world))
+        return (self._teaching and guidance.lesson(self._world)) or tuple(guidance.news(self._world))
 
     def show(self, happened: Sequence[object]) -> None:
         world, text, name = self._world, self._cabinet.text, naming(self._cabinet)
@@ -47,18 +56,30 @@ class Captions:
             else:
                 continue
             self._banner, self._banner_age = banner, 0
-        if events.Gathered("sleeper", 1) in (each for each in happened if isinstance(each, events.Gathered)):
-            found = name("character", world.floor.sleeper or "", "name")
-            self._banner, self._banner_age = text("fight.banner.sleeper", name=found), 0
+        for kind, amount in (each for each in happened if isinstance(each, events.Gathered)):
+            if kind in _RARE:
+                self._finds[kind] += amount
+                self._find_age = 0
+            elif kind == "sleeper":
+                found = name("character", world.floor.sleeper or "", "name")
+                self._banner, self._banner_age = text("fight.banner.sleeper", name=found), 0
 
     def update(self, dt: float) -> None:
         self._banner_age += dt
         self._lesson_age += dt
+        if self._finds and self._world.state.phase == "play":  # so that a hand of cards does not hide it
+            self._find_age += dt
+            if self._find_age > _FIND_SECONDS:
+                self._finds.clear()
         if (lesson := self._wanted()) != self._lesson:
             self._lesson, self._lesson_age = lesson, 0
 
     def draw(self, canvas: Canvas, layout: Layout, live: bool) -> None:
         room = layout.clear
+        if self._lesson and live:
+            room = self._draw_lesson(canvas, room, self._lesson)
+        if self._finds:
+            self._draw_finds(canvas, layout)
         if (t := self._banner_age / _BANNER_SECONDS) < 1:
             opacity, zoom = clamp((1 - t) * 5), 0.7 + 0.3 * overshoot(t * 7)
             canvas.text(
@@ -73,10 +94,23 @@ class Captions:
                 zoom=zoom,
                 shadow=fade(0x140C08FF, opacity),
             )
-        if self._lesson and live:
-            self._draw_lesson(canvas, room, self._lesson)
 
-    def _draw_lesson(self, canvas: Canvas, room: Rect, lesson: str | tuple[tuple[str, str], ...]) -> None:
+    def _draw_finds(self, canvas: Canvas, layout: Layout) -> None:
+        """They stack beside the haul, which has no room to count them."""
+        text, haul, step = self._cabinet.text, layout.haul, -38 if layout.dense else 38
+        shown = min(ease_out(self._find_age / 0.2 + 0.3), clamp((_FIND_SECONDS - self._find_age) / 0.3))
+        top = (layout.gauge if layout.upright else haul).y + 4 * (not layout.dense)
+        with canvas.group(shown):
+            for n, (kind, count) in enumerate(self._finds.items(), 1):
+                words = f"+{count} {text('page.fragment' if kind == 'fragment' else f'material.{kind}.name')}"
+                width = canvas.measure(words, 17, "hand") + 50
+                rect = Rect(haul.right - width, top + n * step, width, 34)
+                slip(canvas, rect)
+                draw_goods(canvas, kind, rect.x + 19, rect.cy, 13)
+                canvas.text(words, rect.x + 38, rect.cy, 17, THEME.text, "hand")
+
+    def _draw_lesson(self, canvas: Canvas, room: Rect, lesson: str | tuple[tuple[str, str], ...]) -> Rect:
+        """Answers the room that it leaves for a banner."""
         cabinet, shown = self._cabinet, ease_out(self._lesson_age / 0.3)
         if isinstance(lesson, str):
             text, size = cabinet.text(f"fight.lesson.{lesson}"), 20
@@ -88,7 +122,7 @@ class Captions:
         width = min(room.w - 8, max(canvas.measure(line, size, "hand") for line in text.split("\n")) + 44)
         height = canvas.paragraph_height(text, width - 40, size, "hand") + 30 + 38 * bool(caps)
         under_thumb = cabinet.app.using_touch and room.h > room.w
-        top = room.y + 90 if under_thumb else room.bottom - height - 10
+        top = room.y + 8 if under_thumb else room.bottom - height - 10
         rect = Rect(round(room.cx - width / 2), round(top), width, height)
         with canvas.group(shown, dy=round(20 * (1 - shown))):
             sticky(canvas, rect, YELLOW, -0.008)
@@ -96,3 +130,4 @@ class Captions:
             x = rect.cx - 18 * len(caps)
             for cap in caps:
                 x += draw_cap(canvas, cap, x, rect.bottom - 28, 30, theme=THEME) + 6
+        return room.cut_top(height)[1] if under_thumb else room

@@ -31,14 +31,21 @@ class Cards:
     def __init__(self, cabinet: Cabinet, run: ScavengerRun, send: Send | None) -> None:
         self._cabinet, self._text, self._run, self._send = cabinet, cabinet.text, run, send
         self._deals = 0
+        self._prizes, self._is_prize = 0, False  # hands that chests owe, and whether this is one
         self._deal()
 
     def _deal(self) -> None:
         self._notes = [note_for(self._cabinet, self._run.world, card) for card in self._run.state.cards]
-        self._age, self._banishing = 0.0, False
+        self._age, self.banishing = 0.0, False
         self._deals += 1
 
     def show(self, happened: Sequence[object]) -> None:
+        for event in happened:
+            if isinstance(event, events.Opened):
+                self._prizes += 1
+            elif isinstance(event, events.PhaseBegan) and event.phase == "cards":
+                self._is_prize = self._prizes > 0
+                self._prizes -= self._is_prize
         if any(isinstance(event, events.Chose | events.PhaseBegan | events.Happened) for event in happened):
             self._deal()
 
@@ -47,10 +54,10 @@ class Cards:
 
     def choose(self, number: int) -> None:
         if self._send and number <= len(self._notes):
-            self._send(f"{'banish' if self._banishing else 'pick'} {number}")
+            self._send(f"{'banish' if self.banishing else 'pick'} {number}")
 
     def _toggle_banishing(self) -> None:
-        self._banishing = not self._banishing
+        self.banishing = not self.banishing
 
     def draw(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
         state, count, upright = self._run.state, len(self._notes), layout.upright
@@ -69,8 +76,8 @@ class Cards:
             page = room.centred(420, 660) if upright else room.centred(count * 292 - 28, 540)
             heading, page = page.cut_top(70, 6 if upright else 16)
             buttons, page = page.cut_bottom(ROW, 14 if upright else 26)
-        occasion = "cards.title" if state.clock > _FIRST_TICK else "cards.packing"
-        title = self._text("cards.banishing" if self._banishing else occasion)
+        occasion = "prize" if self._is_prize else "title" if state.clock > _FIRST_TICK else "packing"
+        title = self._text("cards.banishing" if self.banishing else f"cards.{occasion}")
         canvas.text(
             title,
             heading.cx,
@@ -104,7 +111,7 @@ class Cards:
             ),
             1,
         ):
-            enabled = not self._banishing or growth.can_banish(note.card)
+            enabled = not self.banishing or growth.can_banish(note.card)
             lit = (
                 ui.add(Control(f"card {self._deals}/{n}", rect, partial(self.choose, n), enabled=enabled))
                 if live
@@ -134,7 +141,7 @@ class Cards:
     def _draw_talents(self, ui: Ui, rect: Rect) -> None:
         assert self._send
         state, text = self._run.state, self._text
-        banish = text("cards.keep") if self._banishing else text("cards.banish", n=state.banishes)
+        banish = text("cards.keep") if self.banishing else text("cards.banish", n=state.banishes)
         if not (state.rerolls or state.banishes):
             prompt_row(ui.canvas, THEME, rect, menu_prompts(self._cabinet.app, "confirm"))
         buttons: list[tuple[str, str, Callable[[], object]]] = []
@@ -156,7 +163,9 @@ class Cards:
     def _draw_tall(self, canvas: Canvas, rect: Rect, note: Note, lit: float) -> None:
         tape(canvas, rect.cx, rect.y + 2, 86, 0.04)
         body = rect.inset(20, 14)
-        canvas.text(note.tag, rect.x + 14, rect.y + 26, 13, THEME.muted, "hand", fit=78, exact=True)
+        canvas.text(
+            note.heading, rect.x + 14, rect.y + 26, 13, THEME.muted, "hand", fit=rect.w - 60, exact=True
+        )
         self._draw_emblem(canvas, note, body.cx, body.y + 70, 42, lit)
         canvas.text(note.name, body.cx, body.y + 136, 26, THEME.text, "hand", "centre", fit=body.w)
         canvas.text(
@@ -176,7 +185,9 @@ class Cards:
         emblem, words = heading.cut_left(60, 8)
         self._draw_emblem(canvas, note, emblem.cx, emblem.cy, 28, lit)
         color = THEME.muted if "→" in note.rank else THEME.danger
-        canvas.text(note.tag, words.x, words.y + 10, 13, THEME.muted, "hand", fit=words.w - 26, exact=True)
+        canvas.text(
+            note.heading, words.x, words.y + 10, 13, THEME.muted, "hand", fit=words.w - 26, exact=True
+        )
         canvas.text(note.name, words.x, words.cy, 21, THEME.text, "hand", fit=words.w)
         canvas.text(note.rank, words.x, words.bottom - 10, 15, color, "hand", exact=True)
         self._draw_particulars(canvas, body, note)
@@ -194,11 +205,11 @@ class Cards:
 
     def _draw_wide(self, canvas: Canvas, rect: Rect, note: Note, lit: float) -> None:
         emblem, body = rect.inset(12, 12).cut_left(78, 8)
-        self._draw_emblem(canvas, note, emblem.cx, emblem.cy - 12, 32, lit)
+        self._draw_emblem(canvas, note, emblem.cx, emblem.cy - 26, 32, lit)
         canvas.text(
             note.rank,
             emblem.cx,
-            emblem.cy + 40,
+            emblem.cy + 24,
             14,
             THEME.muted if "→" in note.rank else THEME.danger,
             "hand",
@@ -206,9 +217,8 @@ class Cards:
             fit=emblem.w,
             exact=True,
         )
-        canvas.text(
-            note.tag, emblem.cx, emblem.cy + 58, 12, THEME.muted, "hand", "centre", fit=emblem.w, exact=True
-        )
+        for line, y in ((note.tag, emblem.cy + 42), (note.slot, emblem.cy + 58)):
+            canvas.text(line, emblem.cx, y, 12, THEME.muted, "hand", "centre", fit=emblem.w, exact=True)
         title, body = body.cut_top(30)
         canvas.text(note.name, title.x, title.cy, 21, THEME.text, "hand", fit=title.w - 30)
         recipe, body = body.cut_bottom(28)

@@ -87,14 +87,11 @@ def lesson(world: World) -> str | None:
     """It follows from the state alone, so a resumed run takes up the right one."""
     state, here = world.state, world.here
     if not world.mode.gentle:
-        return (
-            "search"
-            if here.number == 1
-            and here.done
-            and world.floor.enemies
-            and len(here.hiding_places) == world.content.loot.hiding_places
-            else None
-        )
+        if not here.done or here.number > 2 or not world.floor.enemies:
+            return None
+        if here.number == 1 and len(here.hiding_places) == world.content.loot.hiding_places:
+            return "search"
+        return "sweep" if len(here.drops) else None
     if world.floor.task == "fetch":
         return (
             "noise"
@@ -150,6 +147,14 @@ def draw_signs(canvas: Canvas, lens: Lens, world: World, room: Rect, text: Calla
         canvas.text(
             words, across, down + 40, 20, colors.PAPER, "hand", "centre", shadow=0x140C08FF, exact=True
         )
+
+
+def draw_unsearched(canvas: Canvas, lens: Lens, world: World, room: Rect) -> None:
+    """Once all is quiet, a badge at the edge stands for each piece that is out of sight."""
+    for spot in world.here.hiding_places:
+        if not lens.bounds.holds(*(at := lens.at(spot.x, spot.y - 0.5, 1.1))):
+            color = colors.HIDDEN if spot.haunted else colors.SOUL
+            sticker(canvas, "magnifier", *_kept_within(room, *at), 14, color)
 
 
 def draw_arrows(canvas: Canvas, lens: Lens, world: World, room: Rect, time: float) -> None:

@@ -11,6 +11,7 @@ from triptych.games.scavenger.view.battle import colors, guidance
 from triptych.games.scavenger.view.guise import Guise, guise_of
 from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS, THEME, THREAD
 from triptych.games.scavenger.view.journal.paper import slip, sticker, tape
+from triptych.games.scavenger.view.wording import weapon_name
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import Color, fade
 from triptych.gfx.memo import Memo
@@ -68,14 +69,14 @@ def _bar(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
 class Hud:
     def __init__(self, cabinet: Cabinet, world: World) -> None:
         self._cabinet, self._world = cabinet, world
-        self._text, self._name = cabinet.text, naming(cabinet)
+        self._text, self._name = partial(cabinet.text_in, world.mode.building), naming(cabinet)
         self._still, self._kit, self._haul = Memo(), Memo(), Memo()
         self._vitals, self._task, self._gauge = Memo(), Memo(), Memo()
         self._clock, self._waited, self._shown = world.state.clock, False, self._readings()
 
     def _readings(self) -> tuple[Hashable, Hashable, tuple[str, float], Hashable]:
         world, state = self._world, self._world.state
-        words, share = guidance.task(world, self._text, self._name)
+        words, share = guidance.task(world, self._text if world.here.done else self._cabinet.text, self._name)
         vitals = (math.ceil(state.hp), world.build, state.xp, state.level)
         gauge = (int(state.gauge), world.awake and state.clock)
         return tuple(state.haul.items()), vitals, (words, round(share, 2)), gauge
@@ -83,7 +84,9 @@ class Hud:
     def draw(self, canvas: Canvas, ui: Ui, layout: Layout, explained: bool) -> None:
         state = self._world.state
         self._still.draw(canvas, (layout, state.floor.number), partial(self._paint_still, layout))
-        self._kit.draw(canvas, (layout, *state.weapons, *state.passives), partial(self._paint_kit, layout))
+        self._kit.draw(
+            canvas, (layout, *state.weapons, *state.passives), partial(self._paint_kit, layout.kit)
+        )
         # The numbers follow a tick by one frame, which has less to do.
         waits = state.clock != self._clock and not self._waited
         self._clock, self._waited = state.clock, waits
@@ -97,6 +100,22 @@ class Hud:
         if explained:
             self._explain(ui, layout)
 
+    def draw_beside_cards(self, canvas: Canvas, layout: Layout) -> None:
+        """On a phone the cards leave room only for what a choice depends on: HP, and the build."""
+        state, vitals = self._world.state, layout.vitals
+        if layout.upright:
+            slip(canvas, vitals)
+            canvas.icon("heart", vitals.x + 26, vitals.y + 20, 22, THREAD)
+            self._paint_vitals(vitals, canvas)
+            self._paint_kit(layout.kit, canvas)
+            return
+        self._paint_kit(Rect(vitals.x, vitals.y - 4, layout.clear.w * 0.35, ROW), canvas)
+        tag = Rect(vitals.x, layout.kit.bottom - 38, 124, 34)
+        slip(canvas, tag)
+        canvas.icon("heart", tag.x + 20, tag.cy, 20, THREAD)
+        hp = f"{math.ceil(state.hp)} / {self._world.build.full_hp:.0f}"
+        canvas.text(hp, tag.right - 10, tag.cy, 16, THEME.text, "hand", "right", fit=80, exact=True)
+
     def _paint_still(self, layout: Layout, canvas: Canvas) -> None:
         world, task = self._world, layout.task
         for rect in (layout.vitals, task, layout.haul, layout.gauge):
@@ -105,9 +124,10 @@ class Hud:
         tape(canvas, task.right - 6, task.y + 4, 34, 0.7)
         sticker(canvas, "awakening", layout.gauge.x + 20, layout.gauge.cy, 14, colors.SOUL)
         canvas.icon("heart", layout.vitals.x + 26, layout.vitals.y + 20, 22, THREAD)
-        names = [self._text("reached", n=world.here.number)] * (not world.mode.gentle) + [
-            self._name("room", world.floor.room)
-        ]
+        stage = self._text(
+            "reached" if world.mode.endless else "fight.stage", n=world.here.number, of=len(world.floors)
+        )
+        names = [stage] * (not world.mode.gentle) + [self._name("room", world.floor.room)]
         canvas.text(" · ".join(names), task.cx, task.y + 13, 13, THEME.muted, "hand", "centre", exact=True)
 
     def _paint_vitals(self, rect: Rect, canvas: Canvas) -> None:
@@ -139,7 +159,13 @@ class Hud:
             words, rect.cx, rect.y + 33, 19, THEME.text, "hand", "centre", fit=rect.w - 24, exact=True
         )
         color = _GREEN if world.here.done or not foe else THREAD
-        _bar(canvas, Rect(rect.x + 14, rect.bottom - 12, rect.w - 28, 7), share, color)
+        bar = Rect(rect.x + 14, rect.bottom - 12, rect.w - 28, 7)
+        if not world.here.boss or world.here.done:
+            _bar(canvas, bar, share, color)
+            return
+        phases = len(world.content.bosses[world.here.boss.kind].phases)
+        for n, cell in enumerate(bar.inset(0, -1).columns(phases, 4)):
+            _bar(canvas, cell, share * phases - n, color)
 
     def _paint_gauge(self, rect: Rect, canvas: Canvas) -> None:
         world, state, needed = self._world, self._world.state, awakening.kills_needed(self._world)
@@ -165,9 +191,9 @@ class Hud:
             exact=True,
         )
 
-    def _slots(self, layout: Layout) -> list[tuple[str, Rect, tuple[str, int] | None]]:
+    def _slots(self, kit: Rect) -> list[tuple[str, Rect, tuple[str, int] | None]]:
         state, slots = self._world.state, self._world.build.slots
-        kit, across = layout.kit, (layout.kit.w - 12) * slots["weapon"] / sum(slots.values())
+        across = (kit.w - 12) * slots["weapon"] / sum(slots.values())
         return [
             (kind, cell, owned[n] if n < len(owned) else None)
             for kind, owned, half in zip(
@@ -176,8 +202,8 @@ class Hud:
             for n, cell in enumerate(half.columns(slots[kind]))
         ]
 
-    def _paint_kit(self, layout: Layout, canvas: Canvas) -> None:
-        for kind, cell, owned in self._slots(layout):
+    def _paint_kit(self, kit: Rect, canvas: Canvas) -> None:
+        for kind, cell, owned in self._slots(kit):
             radius, y = min(21, cell.w / 2 - 2), cell.y + 22
             if owned is None:
                 canvas.disc(cell.cx, y, radius - 3, 0x140C0870, fade(colors.PAPER, 0.35), 1.5)
@@ -227,7 +253,7 @@ class Hud:
         )
         for material, cell in zip(_HAUL, layout.haul.columns(len(_HAUL)), strict=True):
             ui.explain(material, cell, text("fight.hint.haul", name=text(f"material.{material}.name")))
-        for n, (kind, cell, owned) in enumerate(self._slots(layout)):
+        for n, (kind, cell, owned) in enumerate(self._slots(layout.kit)):
             ui.explain(
                 f"slot {n}", cell, self._about(kind, *owned) if owned else text(f"fight.hint.{kind}_slot")
             )
@@ -236,12 +262,11 @@ class Hud:
         name = partial(self._name, kind, id)
         if level == AWAKENED:
             return self._text("fight.hint.awakened", name=name("awakened"), text=name("awakened_text"))
-        passive = (
-            self._name("passive", self._world.content.weapons[id].passive, "name") if kind == "weapon" else ""
-        )
-        return self._text(
-            f"fight.hint.{kind}", name=name("name"), n=level, text=name("text"), passive=passive
-        )
+        if kind == "passive":
+            return self._text("fight.hint.passive", name=name("name"), n=level, text=name("text"))
+        passive = self._name("passive", self._world.content.weapons[id].passive, "name")
+        own = weapon_name(self._cabinet, id, self._world.loadout[f"gears.{id}"])
+        return self._text("fight.hint.weapon", name=own, n=level, text=name("text"), passive=passive)
 
 
 def draw_item(

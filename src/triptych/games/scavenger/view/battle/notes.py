@@ -5,6 +5,7 @@ from typing import NamedTuple
 from triptych.games.scavenger.rules.build import Build
 from triptych.games.scavenger.rules.content import AWAKENED, Bonus
 from triptych.games.scavenger.rules.world import World
+from triptych.games.scavenger.view.wording import weapon_name
 from triptych.shell.borrowing import described
 from triptych.shell.cabinet import Cabinet
 
@@ -20,7 +21,12 @@ class Note(NamedTuple):
     partner: str = ""  # the other half of its recipe, as a card
     recipe: str = ""
     partner_owned: bool = False
-    tag: str = ""  # its kind, and the slot that it takes
+    tag: str = ""  # its kind
+    slot: str = ""  # the one that it would take
+
+    @property
+    def heading(self) -> str:
+        return " · ".join(filter(None, (self.tag, self.slot)))
 
 
 def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
@@ -38,28 +44,39 @@ def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
             described(cabinet, "weapon", id, "awakened_text"),
         )
         return Note(card, *words, _weapon_changes(cabinet, world, id, level, AWAKENED))
-    words = (cabinet.name(kind, id, "name"), rank, described(cabinet, kind, id, "text"))
-    owned = list(passives if kind == "passive" else weapons)
-    tag = text(f"cards.{kind}", n=[*owned, id].index(id) + 1, of=world.build.slots[kind])
+    gears = world.loadout[f"gears.{id}"]
+    name = weapon_name(cabinet, id, gears) if kind == "weapon" else cabinet.name(kind, id, "name")
+    words = (name, rank, described(cabinet, kind, id, "text"))
+    taken = len(passives if kind == "passive" else weapons)
+    slot = "" if level else text("cards.slot", n=taken + 1, of=world.build.slots[kind])
     if kind == "weapon":
-        partner = world.content.weapons[id].passive
+        changes, partner = (
+            _weapon_changes(cabinet, world, id, level, level + 1),
+            world.content.weapons[id].passive,
+        )
         recipe = text(
-            "cards.needs",
+            f"cards.{_obstacle(world, 'passive', partner) or 'needs'}",
             name=cabinet.name("passive", partner, "name"),
             form=described(cabinet, "weapon", id, "awakened"),
         )
         return Note(
             card,
             *words,
-            _weapon_changes(cabinet, world, id, level, level + 1),
+            changes,
             f"passive.{partner}",
             recipe,
             partner in passives,
-            tag,
+            text("cards.weapon"),
+            slot,
         )
-    note = Note(card, *words, _passive_changes(cabinet, world.content.passives[id].each, level), tag=tag)
+    changes = _passive_changes(cabinet, world.content.passives[id].each, level)
+    note = Note(card, *words, changes, tag=text("cards.passive"), slot=slot)
     for partner, weapon in world.content.weapons.items():
-        if weapon.passive == id:
+        if (
+            weapon.passive == id
+            and weapons.get(partner) != AWAKENED
+            and not _obstacle(world, "weapon", partner)
+        ):
             recipe = text(
                 "cards.serves",
                 name=cabinet.name("weapon", partner, "name"),
@@ -67,6 +84,20 @@ def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
             )
             return note._replace(partner=f"weapon.{partner}", recipe=recipe, partner_owned=partner in weapons)
     return note
+
+
+def _obstacle(world: World, kind: str, id: str) -> str:
+    """Why the other half of a recipe cannot be had in this run, if it cannot."""
+    state, content = world.state, world.content
+    owned = dict(state.passives if kind == "passive" else state.weapons)
+    item = content.passives[id] if kind == "passive" else content.weapons[id]
+    if id in owned:
+        return ""
+    if item.blueprint and not world.loadout[f"pool.{id}"]:
+        return "no_blueprint"
+    if f"{kind}.{id}" in state.banished:
+        return "banished"
+    return "no_room" if len(owned) >= world.build.slots[kind] else ""
 
 
 def _change(before: str, after: str) -> str:

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from triptych.games.scavenger.career.progress import read
 from triptych.games.scavenger.rules.run import ScavengerRun
 from triptych.games.scavenger.view.battle.hud import Layout
 from triptych.games.scavenger.view.journal.look import THEME
 from triptych.games.scavenger.view.screens import offers
+from triptych.games.scavenger.view.screens.books import ledger_of
 from triptych.gfx.canvas import Canvas
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Send
@@ -16,11 +18,15 @@ from triptych.ui.widgets import ROW, Ui, panel
 class Rescue:
     def __init__(self, cabinet: Cabinet, run: ScavengerRun, send: Send) -> None:
         self._cabinet, self._run, self._send = cabinet, run, send
-        self._ticket = f"revive/{run.world.seed}"
+        self._ticket = ledger_of(cabinet).tickets.revive(read(cabinet.progress), run.world.seed)
         self._terms: tuple[str, bool] | None = None
 
+    @property
+    def _carried(self) -> int:
+        return self._run.state.haul.get("stamp", 0)
+
     def _ask(self) -> None:
-        offers.ask(self._cabinet, "revive", self._ticket, self._answered)
+        offers.ask(self._cabinet, "revive", self._ticket, self._answered, self._carried)
 
     def _answered(self, answer: Answer) -> None:
         self._terms = None
@@ -31,8 +37,8 @@ class Rescue:
         """In whichever half of the screen the hero is not."""
         cabinet, text, room = self._cabinet, self._cabinet.text, layout.clear
         price, available = self._terms = self._terms or (
-            offers.price(cabinet),
-            offers.available(cabinet, self._ticket),
+            offers.price(cabinet, self._carried),
+            offers.available(cabinet, self._ticket, self._carried),
         )
         if layout.compact:
             rect = (room.cut_right if hero[0] < room.cx + 30 else room.cut_left)(340)[0].centred(340, 270)
@@ -48,7 +54,7 @@ class Rescue:
             text("rescue.title"), heading.cx, heading.cy, 28, THEME.text, "hand", "centre", fit=heading.w
         )
         canvas.paragraph(text("rescue.text"), body, 17, THEME.text, "hand", "centre")
-        price = price if available else offers.why_unavailable(cabinet)
+        price = text("rescue.cost", price=price) if available else offers.why_unavailable(cabinet)
         canvas.text(
             price,
             cost.cx,

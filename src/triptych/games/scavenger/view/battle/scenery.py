@@ -1,42 +1,23 @@
-"""The room, its ways out, and the loot on its floor."""
+"""The room, its ways out, and where there is something to search."""
 
 import math
 from functools import lru_cache
-
-import numpy as np
 
 from triptych.games.scavenger.rules import floors
 from triptych.games.scavenger.rules.content import ticks
 from triptych.games.scavenger.rules.floorplan import Floorplan
 from triptych.games.scavenger.rules.loot import SEARCH_REACH
-from triptych.games.scavenger.rules.tables import AT, DROPS, WAS, Drop, X, Y
 from triptych.games.scavenger.rules.world import World
 from triptych.games.scavenger.view.battle import colors, framing
-from triptych.games.scavenger.view.battle.layers import TINT, Layers, many
+from triptych.games.scavenger.view.battle.layers import Layers
 from triptych.games.scavenger.view.lens import LIGHTS, Lens
-from triptych.games.scavenger.view.models.props import prop
+from triptych.games.scavenger.view.models import lift
 from triptych.games.scavenger.view.models.rooms import Dressing, barricade, dressed
-from triptych.games.scavenger.view.models.sleepers import sleeper
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import WHITE, channels, fade, mix
+from triptych.gfx.color import WHITE, fade, mix
 from triptych.gfx.motion import pulse
 from triptych.gfx.rect import Rect
 from triptych.gfx.scene import Panorama
-
-_CHEST = DROPS.index("chest")
-_XP_TINTS = np.array(
-    [(*channels(color)[:3], 0.75) for color in (colors.XP, 0x7C9CFFFF, 0xF0A8FFFF)], np.float32
-).T
-_GLOWS = {
-    "shard": colors.HIDDEN,
-    "blueprint": colors.XP,
-    "fragment": colors.XP,
-    "stamp": colors.SOUL,
-    "heal": colors.MEND,
-    "chest": colors.SOUL,
-    "weapon": colors.SOUL,
-    "sleeper": colors.KNACK,
-}
 
 
 def dressing(world: World) -> Dressing:
@@ -81,43 +62,12 @@ def draw_places(layers: Layers, world: World, time: float) -> None:
         )
 
 
-def draw_loot(layers: Layers, lens: Lens, world: World, between: float, time: float) -> None:
-    drops = world.here.drops.rows
-    if not drops.size:
-        return
-    seen = lens.sees(drops[X], drops[Y], margin=1).nonzero()[0]
-    drops = drops.take(seen[drops[Drop.KIND].take(seen).argsort(kind="stable")], axis=1)
-    x, y = drops[WAS] + (drops[AT] - drops[WAS]) * between
-    age = np.minimum(1, (world.state.clock + between - drops[Drop.BORN_AT]) / 10)
-    turn = drops[Drop.BORN_AT] % 64 + drops[Drop.KIND] + time % 600 * 2.5
-    is_xp, rests = drops[Drop.KIND] == 0, drops[Drop.KIND] != _CHEST
-    tier = (drops[Drop.VALUE] > 2).astype(np.intp) + (drops[Drop.VALUE] > 15)
-    sin = np.sin(turn)
-    height = (0.35 + 0.07 * sin) * rests + 3.5 * age * (1 - age)
-    size = np.where(is_xp, 0.7 + 0.3 * tier, np.where(drops[Drop.KIND] > _CHEST, 2, 1.2)) * (0.4 + 0.6 * age)
-    if layers.plain:  # a token of XP has no back, so it only rocks
-        turn = np.where(is_xp, 0.5 * sin, turn)
-        sin = np.sin(turn)
-    fields = many(x, y, height, size, (sin * rests, np.where(rests, np.cos(turn), 1)))
-    fields[TINT] = _XP_TINTS.take(tier, axis=1) * is_xp
-    ends = np.searchsorted(drops[Drop.KIND], np.arange(len(DROPS) + 1)).tolist()
-    for kind, start, end in zip(DROPS, ends, ends[1:], strict=False):
-        if end > start and kind == "sleeper":
-            layers.solids.add(
-                sleeper(world.floor.sleeper or "", True), float(x[start]), float(y[start]), heading=0.5
-            )
-        elif end > start:
-            layers.solids.add_many(
-                prop("pin") if kind == "weapon" else prop(kind, layers.plain), fields[:, start:end]
-            )
-        for n in range(start, end) if kind in _GLOWS else ():
-            layers.glow(
-                float(x[n]),
-                float(y[n]),
-                1.7 if DROPS.index(kind) >= _CHEST else 1.1,
-                fade(_GLOWS[kind], 0.6),
-                telling=True,
-            )
+def lift_is_open(world: World) -> bool:
+    return world.here.done and world.room.lift is not None and any(way.is_lift for way in floors.exits(world))
+
+
+def draw_open_lift(layers: Layers, world: World, share: float) -> None:
+    layers.solids.add(lift.opened_lift(round(share * lift.STEPS)), floors.lift_place(world)[0], 0)
 
 
 def draw_sparkles(canvas: Canvas, lens: Lens, world: World, time: float) -> None:

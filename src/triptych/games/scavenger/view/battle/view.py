@@ -14,6 +14,7 @@ from triptych.games.scavenger.view.battle.figure import Figure
 from triptych.games.scavenger.view.battle.horde import Horde
 from triptych.games.scavenger.view.battle.hud import Hud, Layout
 from triptych.games.scavenger.view.battle.layers import Layers
+from triptych.games.scavenger.view.battle.loot import Loot
 from triptych.games.scavenger.view.battle.pilot import command_for
 from triptych.games.scavenger.view.battle.reactions import Reactions
 from triptych.games.scavenger.view.battle.rescue import Rescue
@@ -39,6 +40,7 @@ from triptych.ui.widgets import Ui
 
 _LOW = 0.3  # of full HP
 _ENDING_SECONDS = 1.1
+_DOOR_SECONDS = 0.9
 _BORROWED_MUSIC = {"terminus": "street", "tower": "hospital"}
 _FLOURISHES = (events.Hit, events.Fired, events.Blasted, events.Zapped, events.Attacked, events.Burst)
 _GOLDEN_LAMP = (0.5, 0.33, 0)
@@ -53,7 +55,7 @@ class Battle:
         self.figure = Figure(run.world)
         self.fx = Sparks(self._lens(cabinet.app.bounds))
         self.joystick = Joystick(cabinet.app)
-        self._horde = Horde(run.world)
+        self._horde, self._loot = Horde(run.world), Loot(run.world)
         self._reactions = Reactions(cabinet, run.world, self.fx, self.figure, self._horde)
         self._hud = Hud(cabinet, run.world)
         self._captions = Captions(cabinet, run.world)
@@ -61,6 +63,7 @@ class Battle:
         self._rescue = Rescue(cabinet, run, send) if send else None
         self._dressed = (run.world.room, scenery.dressing(run.world))
         self._since_end = self._dimmed = self._gold = self._acting = 0.0
+        self.lift_doors = float(scenery.lift_is_open(run.world))  # from shut at 0 to wide open at 1
         self._clock = run.state.clock
         self._flourishes: list[object] = []
 
@@ -136,6 +139,7 @@ class Battle:
         if self.figure.update(dt, self._steer(), fx.lens.bounds):
             self._cabinet.cue("step")
         self._since_end += dt * self._run.over
+        self._move_lift_doors(dt)
         self._dimmed = approach(self._dimmed, state.phase == "cards", 0.2, dt)
         self._gold = approach(self._gold, world.awake, 0.4, dt)
         if before // 0.1 != fx.time // 0.1 and state.phase == "play":
@@ -150,6 +154,14 @@ class Battle:
         self._cabinet.music(self._piece(), clamp(danger))
         if int(before) != int(fx.time) and self.urgent and self._hp_share <= _LOW:
             self._cabinet.cue("low_hp")
+
+    def _move_lift_doors(self, dt: float) -> None:
+        if not scenery.lift_is_open(self._world):
+            self.lift_doors = 0
+            return
+        if not self.lift_doors and dt:
+            self._cabinet.cue("lift_ding")
+        self.lift_doors = clamp(self.lift_doors + dt / _DOOR_SECONDS)
 
     def _piece(self) -> str | None:
         world = self._world
@@ -190,12 +202,16 @@ class Battle:
         if state.phase == "play":
             self._draw_badges(canvas, lens)
             guidance.draw_arrows(canvas, lens, world, layout.clear.inset(26), self.fx.time)
+            if world.here.done:
+                guidance.draw_unsearched(canvas, lens, world, layout.clear.inset(18))
             guidance.draw_signs(canvas, lens, world, layout.clear.inset(26), self._cabinet.text)
             if not covered:
                 self._captions.draw(canvas, layout, self._live)
         if state.phase == "cards" and not covered:
             if not layout.dense:
                 self._hud.draw(frame.menus, ui, layout, explained=False)
+            elif layout.upright or not self._cards.banishing:  # whose question is long
+                self._hud.draw_beside_cards(frame.menus, layout)
             self._cards.draw(frame.menus, ui, layout)
             return
         pointed_at = not layout.clear.holds(*ui.focus.pointer) and min(ui.focus.pointer) >= 0
@@ -221,10 +237,12 @@ class Battle:
         if panorama is None:
             scenery.draw_room(layers, room)
         scenery.draw_places(layers, world, time)
+        if self.lift_doors:
+            scenery.draw_open_lift(layers, world, self.lift_doors)
         self.figure.draw(layers, time)
         if not self._run.over:
             danger.draw_patches(layers, world, between)
-            scenery.draw_loot(layers, lens, world, between, time)
+            self._loot.draw(layers, lens, between, time)
             armoury.draw_weapons(layers, world, guise, hero, between, time)
             self.fx.draw_on_floor(layers)
             danger.draw_marks(layers, world, between)

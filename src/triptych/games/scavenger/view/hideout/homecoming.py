@@ -50,6 +50,8 @@ class Homecoming(Screen):
         canvas.text(caption, photo.cx, y, 18, THEME.text, "hand", "centre", fit=picture.w)
         heading, body = body.cut_top(48, 14)
         width = canvas.text(text("hideout.diary.title"), heading.x, heading.cy, 36, THEME.text, "hand")
+        subtitle, spare = text("hideout.diary.subtitle"), heading.w - width - 30
+        canvas.text(subtitle, heading.right, heading.cy + 6, 17, THEME.muted, "hand", "right", fit=spare)
         stitches(canvas, (heading.x - 4, heading.bottom), (heading.x + width + 20, heading.bottom), THREAD)
         footer, body = body.cut_bottom(ROW, 10)
         paragraphs = [text(f"hideout.diary.{n + 1}") for n in range(_PARAGRAPHS)]

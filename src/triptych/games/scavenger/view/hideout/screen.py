@@ -45,7 +45,7 @@ _SCREENS: dict[str, Callable[[Cabinet], Screen]] = {
 }
 _LONG_AGO = 60.0  # seconds
 _SETTLE = 0.5  # seconds for the light to change as a page opens or closes
-_BETWEEN_UNVEILINGS = 1.6
+_BETWEEN_UNVEILINGS = 2.4  # seconds, in which to read what the last one is for
 _LEAN = 2.5  # metres; any more would lose the player
 
 
@@ -174,7 +174,9 @@ class HideoutScreen(Screen):
         player, advice = self.den.player, self.standing.advice
         if self._has_walked or not advice:
             return None
-        return player.x + clamp((STATIONS[advice[1]].footprint.cx - player.x) / 2, -_LEAN, _LEAN), player.y
+        return player.x + clamp(
+            (STATIONS[advice.station].footprint.cx - player.x) / 2, -_LEAN, _LEAN
+        ), player.y
 
     def draw_world(self, frame: Frame) -> None:
         app = self.app
@@ -191,7 +193,8 @@ class HideoutScreen(Screen):
         self._draw_company()
         slips.draw_stock(self.ui, self._cabinet, standing.progress.stock)
         if advice := standing.advice:
-            slips.draw_advice(canvas, self._cabinet.text(f"hideout.advice.{advice[0]}"))
+            words = self._cabinet.text(f"hideout.advice.{advice.kind}", **advice.values)
+            slips.draw_advice(canvas, words, "signal" if advice.kind == "errand" else "down")
         corner = slips.menu_corner(canvas.bounds)
         label = app.text("menu.menu") if corner.w > 100 else ""
         self.ui.button("menu", corner, label, self._open_menu, icon="sliders")
@@ -225,8 +228,9 @@ class HideoutScreen(Screen):
         lens = self.den.lens(ui.canvas.bounds)
         near = None if self._listener() else within_reach(player.x, player.y)
         hovered = self._labelled[0] if ui.focus.key == "label" else STATIONS.get(ui.focus.key or "")
-        labelled = None if self.speech else hovered or near
-        advised = standing.advice and standing.advice[1]
+        new = (STATIONS[id] for id, age in self.den.unveiled.items() if age < _BETWEEN_UNVEILINGS)
+        labelled = None if self.speech else hovered or near or next(new, None)
+        advised = standing.advice and standing.advice.station
         if labelled is not self._labelled[0]:
             self._labelled = (labelled, time)
         for id, station in STATIONS.items():

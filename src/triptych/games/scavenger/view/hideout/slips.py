@@ -56,7 +56,7 @@ def draw_stock(ui: Ui, cabinet: Cabinet, stock: Mapping[str, int]) -> None:
             canvas.text(shown, cell.x + 63, cell.cy, 18, THEME.text, "bold", "centre", fit=cell.w - 46)
 
 
-def draw_advice(canvas: Canvas, advice: str) -> None:
+def draw_advice(canvas: Canvas, advice: str, icon: str) -> None:
     bounds = canvas.bounds
     if bounds.h > bounds.w:
         corner = menu_corner(bounds)
@@ -64,7 +64,7 @@ def draw_advice(canvas: Canvas, advice: str) -> None:
     else:
         note = Rect.around(bounds.cx, bounds.bottom - 36, canvas.measure(advice, 19, "hand") + 76, ROW)
     sticky(canvas, note, YELLOW, -0.006)
-    draw_badge(canvas, "down", note.x + 25, note.cy, 13)
+    draw_badge(canvas, icon, note.x + 25, note.cy, 13)
     words = note.inset(10, 3).cut_left(34)[1]
     size = 16 if bounds.h > bounds.w else 19
     height = min(words.h, canvas.paragraph_height(advice, words.w, size, "hand"))

@@ -124,7 +124,9 @@ class Dossier:
             each.get(self.place, 0) for each in (self._progress.best_floor, self._progress.clears)
         )
         note = (
-            text("map.cleared", n=clears) if clears else text("map.best" if best else "map.unvisited", n=best)
+            text("map.cleared", n=clears)
+            if clears
+            else self._cabinet.text_in(self.place, "map.best" if best else "map.unvisited", n=best)
         )
         size = 12 if small else 14
         width = min(picture.w, canvas.measure(note, size, "bold") + 18)

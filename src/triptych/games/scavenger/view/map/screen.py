@@ -1,8 +1,11 @@
 """The map's page. The place that has the focus is shown beside it."""
 
 import math
+from contextlib import suppress
 from functools import partial
 
+from triptych.core.errors import BadInput
+from triptych.core.session import saved_start
 from triptych.games.scavenger.career.ledger import ABYSS
 from triptych.games.scavenger.view.hideout.photos import portrait
 from triptych.games.scavenger.view.hideout.standing import read_standing
@@ -58,7 +61,10 @@ class MapScreen(Screen):
 
     def enter(self) -> None:
         self._standing = read_standing(self._cabinet)
-        progress = self._standing.progress
+        progress, self._saved_place = self._standing.progress, ""
+        if suspended := self._cabinet.suspended:
+            with suppress(BadInput):  # the player is told on trying to go on with it
+                self._saved_place = saved_start(suspended.data).mode
         self._places = {id: Dossier(self._cabinet, progress, id) for id in self._ledger.city.drawn(progress)}
 
     def _go(self, place: str) -> None:
@@ -186,7 +192,8 @@ class MapScreen(Screen):
         app, text, floor = self.app, self._cabinet.text, self._standing.suspended_floor
         if floor is not None:
             resume, rect = rect.cut_left(rect.w * 0.62, 6)
-            label = f"{app.text('menu.continue')} · {text('reached', n=floor)}"
+            reached = self._cabinet.text_in(self._saved_place, "reached", n=floor)
+            label = f"{app.text('menu.continue')} · {reached}"
             press, hint = partial(flow.resume_run, self._cabinet), text("map.continue")
             self.ui.button("continue", resume, label, press, icon="play", primary=True, hint=hint)
         go, is_open = partial(self._go, self.shown), self._places[self.shown].is_open

@@ -79,7 +79,11 @@ class Bestiary:
 
     def _floors(self, floors: list[int]) -> str:
         spans = self._text("page.comma").join(sightings.spans(floors))
-        return self._text("bestiary.floors" if len(floors) > 1 else "bestiary.floor", n=spans)
+        return self._page.cabinet.text_in(
+            self.place.id,
+            "bestiary.floors" if len(floors) > 1 else "bestiary.floor",
+            n=spans,
+        )
 
     def _where(self, sighting: Sighting) -> str:
         place = self._name("mode", self.place.id, "name")
@@ -243,7 +247,12 @@ class Bestiary:
             self._page.goods_text({drop: self._shards}) if sighting.is_boss else self._page.goods_name(drop)
         )
         facts = (
-            ("heart", PINK, self._text("bestiary.hp", n=floor), f"{sighting.hp:,}"),
+            (
+                "heart",
+                PINK,
+                self._page.cabinet.text_in(self.place.id, "bestiary.hp", n=floor),
+                f"{sighting.hp:,}",
+            ),
             ("strike", PEACH, self._text("bestiary.touch"), str(sighting.damage)),
             ("shoe", SKY, self._text("bestiary.speed"), self._text("bestiary.pace", n=f"{enemy.speed:g}")),
             (drop, MATERIAL_COLORS[drop], self._text("bestiary.drop"), loot),

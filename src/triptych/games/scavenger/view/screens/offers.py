@@ -13,13 +13,14 @@ from triptych.shell.rewards import Answer, Provider
 
 
 class Postage:
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._cabinet = cabinet
+    def __init__(self, cabinet: Cabinet, carried: int = 0) -> None:
+        """`carried` are the stamps that the run in play has found."""
+        self._cabinet, self._carried = cabinet, carried
         self._stamps = ledger_of(cabinet).terms.offered.stamps
 
     @property
     def _owned(self) -> int:
-        return read(self._cabinet.progress).stock.get("stamp", 0)
+        return read(self._cabinet.progress).stock.get("stamp", 0) + self._carried
 
     def price(self) -> str:
         return self._cabinet.text("offer.price", n=self._stamps, owned=self._owned)
@@ -32,16 +33,19 @@ class Postage:
 
     def charged(self, document: Document) -> Document:
         progress = read(document)
-        add(progress.stock, {"stamp": -self._stamps})
+        if progress.stock.get("stamp", 0) >= self._stamps:
+            add(progress.stock, {"stamp": -self._stamps})
+        else:
+            ledger_of(self._cabinet).tickets.charge_to_haul(progress)
         return written(progress, document)
 
 
-def _provider(cabinet: Cabinet) -> Provider:
-    return rewards.installed(cabinet.app) or Postage(cabinet)
+def _provider(cabinet: Cabinet, carried: int) -> Provider:
+    return rewards.installed(cabinet.app) or Postage(cabinet, carried)
 
 
-def price(cabinet: Cabinet) -> str:
-    return _provider(cabinet).price()
+def price(cabinet: Cabinet, carried: int = 0) -> str:
+    return _provider(cabinet, carried).price()
 
 
 def icon(cabinet: Cabinet) -> str:
@@ -54,16 +58,18 @@ def why_unavailable(cabinet: Cabinet) -> str:
     return f"{price(cabinet)}  {cabinet.text('rescue.stamps')}"
 
 
-def available(cabinet: Cabinet, ticket: str) -> bool:
-    return ticket in read(cabinet.progress).tickets or _provider(cabinet).available()
+def available(cabinet: Cabinet, ticket: str, carried: int = 0) -> bool:
+    return ticket in read(cabinet.progress).tickets or _provider(cabinet, carried).available()
 
 
-def ask(cabinet: Cabinet, place: Place, ticket: str, answer: Callable[[Answer], None]) -> None:
+def ask(
+    cabinet: Cabinet, place: Place, ticket: str, answer: Callable[[Answer], None], carried: int = 0
+) -> None:
     """The price, the reward and the ticket are one write, so a killed process leaves all of them or none.
 
     A revive is the run's to act out, after that write. Its ticket is granted again at no cost, as any is.
     """
-    tickets, provider, answered = ledger_of(cabinet).tickets, _provider(cabinet), False
+    tickets, provider, answered = ledger_of(cabinet).tickets, _provider(cabinet, carried), False
 
     def settled() -> Answer | None:
         progress = read(cabinet.progress)

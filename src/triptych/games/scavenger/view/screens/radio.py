@@ -4,7 +4,6 @@ import math
 from functools import partial
 from itertools import pairwise
 
-from triptych.games.scavenger.career.radio import Signal
 from triptych.games.scavenger.view.hideout import wireless
 from triptych.games.scavenger.view.journal import paper
 from triptych.games.scavenger.view.journal.look import LILAC, MINT, PEACH, PINK, SKY, THEME, YELLOW
@@ -12,6 +11,7 @@ from triptych.games.scavenger.view.lens import LIGHTS
 from triptych.games.scavenger.view.screens.cards import Card, draw_backing, draw_price, tilt_of
 from triptych.games.scavenger.view.screens.diary import DiaryScreen
 from triptych.games.scavenger.view.screens.facility import FacilityPage
+from triptych.games.scavenger.view.wording import errand
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import CLEAR, fade
 from triptych.gfx.mesh import rotation
@@ -65,18 +65,11 @@ class RadioScreen(FacilityPage):
     def _place(self, place: str) -> str:
         return self.cabinet.name("mode", place, "name")
 
-    def task_text(self, signal: Signal) -> str:
-        task, _, kind = signal.task.partition(".")
-        if kind:
-            return self.text("page.radio.task.kind", name=self.cabinet.name("enemy", kind, "name"))
-        place, level = self._place(signal.place), self._radio.schedule.mastered
-        return self.text(f"page.radio.task.{task}", place=place, n=signal.goal, level=level)
-
     def _signal_card(self, id: str) -> Card:
         signal, ready = self._radio.signals[id], id in self._radio.ready(self.progress)
         color = YELLOW if ready else PINK if signal.opens else SKY
         name, words = self.text(f"signal.{id}.name"), self.text(f"signal.{id}.text")
-        card = Card(id, "signal", color, name, self.task_text(signal), words)
+        card = Card(id, "signal", color, name, errand(self.cabinet, signal), words)
         if ready:
             return card._replace(
                 press=partial(self._decode, id), mark=self.text("page.radio.decode"), invites=True

@@ -1,11 +1,15 @@
 """The journal's entry for a run that has ended."""
 
+import math
 from functools import partial
 
 from triptych.core.texts import clock
 from triptych.games.scavenger.career.ledger import ABYSS, ENDLESS, OPENING, under
 from triptych.games.scavenger.career.progress import Goods, Haul, read
 from triptych.games.scavenger.career.stores import add
+from triptych.games.scavenger.rules import boss
+from triptych.games.scavenger.rules.run import ScavengerRun
+from triptych.games.scavenger.rules.tables import Foe
 from triptych.games.scavenger.view.journal import paper
 from triptych.games.scavenger.view.journal.look import THEME, THREAD
 from triptych.games.scavenger.view.screens import news, offers, photos, tallies
@@ -23,6 +27,8 @@ from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Finished
 from triptych.shell.result_card import Paint
 from triptych.shell.rewards import Answer
+from triptych.shell.screen import Screen
+from triptych.shell.screens.play import PlayScreen
 from triptych.shell.screens.share import share_button
 from triptych.ui.widgets import ROW
 
@@ -32,9 +38,19 @@ _MOST_NOTES = 5  # of news; the rest is told in the margin
 _CONFETTI = Spray(speed=(4, 22), life=(1.2, 2.4), size=(0.3, 0.6), gravity=14, drag=1.4, spread=2.6, spin=7)
 
 
+def boss_left(screen: Screen) -> int:
+    """Of the run that this screen was playing."""
+    run = screen.session.run if isinstance(screen, PlayScreen) else None
+    if not isinstance(run, ScavengerRun) or (body := boss.body(run.world)) is None:
+        return 0
+    return math.ceil(100 * float(body[Foe.HP] / body[Foe.FULL_HP]))
+
+
 class ResultScreen(Page):
-    def __init__(self, cabinet: Cabinet, finished: Finished) -> None:
+    def __init__(self, cabinet: Cabinet, finished: Finished, boss_left: int = 0) -> None:
+        """`boss_left` is the per cent of its HP, if the run ended with a boss standing."""
         super().__init__(cabinet)
+        self._boss_left = boss_left
         self._finished = finished
         self._start, self._result = finished.replay.start, finished.replay.result
         self._ending = self._how_it_ended()
@@ -149,13 +165,18 @@ class ResultScreen(Page):
 
     def _story(self) -> str:
         if self._ending == "fell" and (name := self._felled_by()):
-            return self.text("result.felled", name=name, n=self._result.progress)
-        return self.text(f"result.{self._ending}.text", n=self._result.progress)
+            return self._text_here("result.felled", name=name, n=self._result.progress)
+        return self._text_here(f"result.{self._ending}.text", n=self._result.progress)
+
+    def _text_here(self, key: str, **values: object) -> str:
+        return self.cabinet.text_in(self._start.mode, key, **values)
 
     def remark(self) -> tuple[str, Color]:
         if self.ui.hint:
             return "", THEME.good
         remarks = [self.text("result.first_clear")] * self._haul.first_clear
+        if self._boss_left:
+            remarks.append(self.text("result.boss_left", n=self._boss_left))
         if self._unranked:
             remarks.append(self.text("result.unranked"))
         elif self._haul.rank:
@@ -198,7 +219,7 @@ class ResultScreen(Page):
         result, rank = self._result, self._finished.rank
         is_best = rank == 1 and result.score and not self._unranked
         return [
-            (self.text("result.floor"), str(result.progress)),
+            (self._text_here("result.floor"), str(result.progress)),
             (self.text("result.time"), clock(result.seconds)),
             (self.text("result.kills"), f"{round(result.stats.get('kills', 0) * counted):,}"),
             (self.text("result.level"), str(result.stats.get("level", 1))),

@@ -19,6 +19,7 @@ from triptych.games.scavenger.view.journal.look import (
 from triptych.games.scavenger.view.screens import photos
 from triptych.games.scavenger.view.screens.cards import Card, draw_goods, draw_ranks, grid
 from triptych.games.scavenger.view.screens.tabbed import TabbedPage
+from triptych.games.scavenger.view.wording import weapon_name
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
 from triptych.gfx.rect import Rect
@@ -42,6 +43,9 @@ class WorkbenchScreen(TabbedPage):
     def _show(self, weapon: str) -> None:
         self.shown = weapon
 
+    def _name(self, weapon: str) -> str:
+        return weapon_name(self.cabinet, weapon, self.progress.ranks.get(f"gears.{weapon}", 0))
+
     def _words(self, key: str, **values: object) -> tuple[str, str, str]:
         """A card's title, line and hint."""
         title, line, hint = (
@@ -51,7 +55,7 @@ class WorkbenchScreen(TabbedPage):
 
     def _weapon_card(self) -> Card:
         weapon, upgrades = self.shown, self.ledger.upgrades
-        name, about = self.text(f"weapon.{weapon}.name"), self.text(f"weapon.{weapon}.text")
+        name, about = self._name(weapon), self.text(f"weapon.{weapon}.text")
         card = Card("weapon", weapon, YELLOW, name, self.text("page.workbench.craft"), about, sound="craft")
         if not upgrades.is_crafted(self.progress, weapon):
             return self.upgrade(f"craft.{weapon}", card)
@@ -64,7 +68,7 @@ class WorkbenchScreen(TabbedPage):
 
     def _cards_of_weapon(self) -> list[Card]:
         weapon, perks = self.shown, self.content["perks"]
-        facts = {"name": self.text(f"weapon.{weapon}.name"), "trait": self.text(f"weapon.{weapon}.trait")}
+        facts = {"name": self._name(weapon), "trait": self.text(f"weapon.{weapon}.trait")}
         gears = Card("gears", "gear", PEACH, *self._words("gears", **facts), sound="craft")
         batteries = Card("batteries", "battery", MINT, *self._words("batteries", **facts), sound="craft")
         return [
@@ -185,7 +189,7 @@ class WorkbenchScreen(TabbedPage):
         for weapon, cell in zip(
             self._weapons, grid(rect, -(-len(self._weapons) // rows), rows, 0), strict=False
         ):
-            name, about = self.text(f"weapon.{weapon}.name"), self.text(f"weapon.{weapon}.text")
+            name, about = self._name(weapon), self.text(f"weapon.{weapon}.text")
             hint = self.text("page.about", name=name, text=about)
             lit = self.ui.add(Control(f"rack/{weapon}", cell, partial(self._show, weapon), hint=hint))
             shown = self.ui.eased(f"{weapon}/shown", float(weapon == self.shown))
@@ -214,7 +218,7 @@ class WorkbenchScreen(TabbedPage):
     def draw_photo(self, canvas: Canvas, rect: Rect) -> str:
         card = self._cards.get(self.ui.focus.key or "")
         if self.leaf == "weapons" or card is None:
-            icon, caption = self.shown, self.text(f"weapon.{self.shown}.name")
+            icon, caption = self.shown, self._name(self.shown)
         else:
             icon, caption = card.icon, card.title
         photos.drawing(canvas, rect, icon, self.since_bought)

@@ -1,0 +1,19 @@
+"""Names and phrases that several screens share."""
+
+from triptych.games.scavenger.career.radio import Signal
+from triptych.games.scavenger.view.screens.books import ledger_of
+from triptych.shell.cabinet import Cabinet
+
+
+def weapon_name(cabinet: Cabinet, weapon: str, gears: int) -> str:
+    """The first tier of gears renames some weapons."""
+    key = f"{cabinet.game.id}.weapon.{weapon}.{'honed' if gears else 'unhoned'}"
+    return cabinet.app.texts.get(key) or cabinet.name("weapon", weapon, "name")
+
+
+def errand(cabinet: Cabinet, signal: Signal) -> str:
+    task, _, kind = signal.task.partition(".")
+    if kind:
+        return cabinet.text("page.radio.task.kind", name=cabinet.name("enemy", kind, "name"))
+    place, level = cabinet.name("mode", signal.place, "name"), ledger_of(cabinet).radio.schedule.mastered
+    return cabinet.text_in(signal.place, f"page.radio.task.{task}", place=place, n=signal.goal, level=level)

@@ -157,4 +157,4 @@ def test_whatever_can_fell_the_hero_has_a_name_in_the_result(app, cabinet):
     for cause in (*content.enemies, *content.hazards, *harmful):
         result = replace(finished.replay.result, stats={f"felled_by.{cause}": 1})
         page = ResultScreen(cabinet, Finished(replace(finished.replay, result=result), None, None))
-        assert page.note().startswith("Felled on floor 4 by: ")
+        assert " got me on floor 4." in page.note()

@@ -6,7 +6,7 @@ import math
 import pytest
 from harness import click, down, frames, open_app
 
-from triptych.games.scavenger.view.hideout import company, keepsakes, walking
+from triptych.games.scavenger.view.hideout import company, keepsakes, plan, walking
 from triptych.games.scavenger.view.hideout.scenes import (
     SETTLED,
     move_in,
@@ -32,7 +32,7 @@ def test_the_woken_potter_about_but_not_the_one_in_use(app):
 @pytest.mark.parametrize("character", ["bear", "frog", "knight"])
 def test_a_friend_gets_round_its_haunts_without_sticking(character):
     friend, player = walking.Potterer(character), walking.Walker("bear", -7, 2)
-    unvisited = set(walking._HABITS[character].haunts)
+    unvisited = set(plan.HABITS[character].haunts)
     for _ in range(3000):
         friend.potter(player, 0.05)
         unvisited = {haunt for haunt in unvisited if math.dist(haunt, (friend.x, friend.y)) > 0.5}

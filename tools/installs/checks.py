@@ -16,14 +16,16 @@ from triptych.web.server import serving
 
 class Trial(NamedTuple):
     scene: str
+    mode: str
     keys: tuple[str, ...]
     command: str  # that those keys must put into the saved run
+    saves_each_command: bool = False
 
 
 GAMES = {
-    "tenronis": Trial("tenronis-boss", ("Return", "Left", "space"), "hard_drop"),
-    "scavenger": Trial("scavenger-boss", ("Return", "d", "w"), "move"),
-    "clade": Trial("clade-battle", ("Return", "Return"), "buy"),
+    "tenronis": Trial("tenronis-boss", "campaign", ("Return", "Left", "space"), "hard_drop"),
+    "scavenger": Trial("scavenger-boss", "opening", ("Return", "d", "w"), "move"),
+    "clade": Trial("clade-battle", "run", ("Return",), "buy", saves_each_command=True),
 }
 _BLANK_PNG = 50_000  # bytes; a drawn scene takes several times as many
 
@@ -63,14 +65,21 @@ def _saved_commands(program: Program, game: str) -> set[str]:
 
 
 def _keys_reach(program: Program, screen: Screen, game: str) -> bool:
-    with screen.running(program, "play", game) as process:
+    trial = GAMES[game]
+
+    def is_saved() -> bool:
+        return trial.command in _saved_commands(program, game)
+
+    with screen.running(program, "play", game, "--mode", trial.mode) as process:
         wait_for(f"{game} drawn", screen.is_drawn)
-        screen.press(*GAMES[game].keys * 3)
+        screen.press(*trial.keys * 3)
+        if trial.saves_each_command:
+            wait_for(f"{trial.command} saved", lambda: is_saved() or screen.press(*trial.keys))
         screen.photograph(program.folder / f"window-{game}.png")
         process.send_signal(signal.SIGINT)
         wait_for("its end", lambda: process.poll() is not None)
         require(process.returncode == 0, f"{game} exited {process.returncode}")
-    return GAMES[game].command in _saved_commands(program, game)
+    return is_saved()
 
 
 def window(program: Program) -> None:
@@ -107,7 +116,6 @@ def bundled(program: Program) -> None:
         screen.press("Tab", "Tab")
         screen.photograph(program.folder / "window-no-opengl.png")
         require(process.poll() is None, "no message box waited")
-        screen.x("windowfocus", screen.x("search", "--onlyvisible", "--name", "^Triptych$"))
         screen.press("Return")
         wait_for("exit 3 after the message box", lambda: process.poll() == 3)
 

@@ -47,7 +47,7 @@ class Screen:
         return len(np.unique(self._pixels()[::8, ::8].reshape(-1, 3), axis=0)) > 100
 
     def photograph(self, path: Path) -> None:
-        opaque = np.pad(self._pixels(), ((0, 0), (0, 0), (0, 1)), constant_values=255)
+        opaque = np.pad(self._pixels()[::-1], ((0, 0), (0, 0), (0, 1)), constant_values=255)
         path.write_bytes(png.encode(opaque.tobytes(), _SIZE))
 
     @contextmanager
@@ -66,7 +66,7 @@ class Screen:
 
         def is_focused() -> bool:
             require(process.poll() is None, f"it exited {process.returncode} with no window")
-            if window := self.x("search", "--onlyvisible", "--name", "^Triptych$"):
+            if window := self.x("search", "--onlyvisible", "--class", "triptych"):
                 self.x("mousemove", "2", "2", "windowfocus", window)
             return bool(window) and self.x("getwindowfocus") == window
 

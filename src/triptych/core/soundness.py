@@ -31,7 +31,7 @@ def require(findings: Findings) -> None:
 
 def bounded(state: msgspec.Struct) -> Findings:
     for field in state.__struct_fields__:
-        yield field, _is_bounded(getattr(state, field))
+        yield field, is_bounded(getattr(state, field))
 
 
 def not_negative(state: object, fields: Iterable[str]) -> Findings:
@@ -39,18 +39,18 @@ def not_negative(state: object, fields: Iterable[str]) -> Findings:
         yield field, getattr(state, field) >= 0
 
 
-def _is_bounded(value: object) -> bool:
+def is_bounded(value: object) -> bool:
     match value:
         case int():
             return abs(value) <= MAX_SEED
         case float():
             return abs(value) <= _LARGEST_FLOAT
         case list() | tuple():
-            return all(map(_is_bounded, value))
+            return all(map(is_bounded, value))
         case dict():
-            return all(map(_is_bounded, value.values()))
+            return all(map(is_bounded, value.values()))
         case Rng():
             return 0 <= value.state < 1 << 64
         case msgspec.Struct():
-            return _is_bounded(msgspec.structs.astuple(value))
+            return is_bounded(msgspec.structs.astuple(value))
     return True

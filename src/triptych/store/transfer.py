@@ -14,6 +14,7 @@ from triptych.core.documents import convert
 from triptych.core.errors import BadInput
 from triptych.core.game import Game
 from triptych.core.session import Session
+from triptych.core.soundness import is_bounded
 from triptych.store import archive
 from triptych.store.archive import Archive, Contents, SavedRun, part, refuse_newer
 from triptych.store.profile import Profile, SaveError
@@ -76,6 +77,8 @@ def examine(data: bytes, games: Mapping[str, Game]) -> Archive:
         with part(f"`progress.{id}`"):
             progress = contents.progress.get(id, {})
             refuse_newer("version", progress.get("version"), game.progress_version)
+            if not is_bounded(progress):
+                raise BadInput("holds a number larger than any play can reach")
             game.check_progress(progress)
         if id in contents.suspended:
             with part(f"`suspended.{id}`"):

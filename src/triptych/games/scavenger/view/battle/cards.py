@@ -86,7 +86,7 @@ class Cards:
             colors.PAPER,
             "hand",
             "centre",
-            fit=heading.w,
+            fit=room.w * 0.28 if compact and not self.banishing else heading.w,  # the build is beside it
             shadow=0x000000C0,
         )
         if state.cards_owed:
@@ -134,7 +134,8 @@ class Cards:
                 draw = self._draw_wide if upright else self._draw_square if compact else self._draw_tall
                 draw(canvas, rect, note, lit)
                 if self._send and not (app.using_pad or app.using_touch):
-                    draw_cap(canvas, Cap(str(n), pad=False), rect.right - 36, rect.y + 26, theme=THEME)
+                    y = rect.y + (18 if compact else 26)
+                    draw_cap(canvas, Cap(str(n), pad=False), rect.right - 36, y, theme=THEME)
         if live:
             self._draw_talents(ui, buttons)
 

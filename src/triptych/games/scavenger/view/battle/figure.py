@@ -68,6 +68,8 @@ class Figure:
         x, y = self.x, self.y
         if (body := boss.body(world) if world.here.boss else None) is not None:
             x, y = framing.leaning(bounds, (x, y), (float(body[X]), float(body[Y])))
+        elif world.here.done:
+            y = framing.towards_the_doors(y)
         self._lean = (
             approach(self._lean[0], x - self.x, 1.2, dt),
             approach(self._lean[1], y - self.y, 1.2, dt),

@@ -11,6 +11,7 @@ _AFAR = 3  # depths of the room: from nearer, an eye that stays put would see it
 _WIDER = 1.07  # so that as much floor is in view, though the distance is less foreshortened
 _LEAN = 0.25  # of the screen
 _BOSS_HEIGHT = 3
+_DOORS_NEAR, _DOORS_LEAN = 9, 3  # metres
 
 
 def _span(bounds: Rect) -> float:
@@ -25,6 +26,11 @@ def leaning(bounds: Rect, hero: Place, boss: Place) -> Place:
         hero[0] + clamp((boss[0] - hero[0]) / 2, -across, across),
         hero[1] + clamp((boss[1] - _BOSS_HEIGHT - hero[1]) / 2, -down, down),
     )
+
+
+def towards_the_doors(y: float) -> float:
+    """Or the ways out, which are in the back wall, would stay under the HUD."""
+    return y - clamp((_DOORS_NEAR - y) / 2, 0, _DOORS_LEAN)
 
 
 def _held(value: float, low: float, high: float, middle: float) -> float:

@@ -150,11 +150,11 @@ def draw_signs(canvas: Canvas, lens: Lens, world: World, room: Rect, text: Calla
 
 
 def draw_unsearched(canvas: Canvas, lens: Lens, world: World, room: Rect) -> None:
-    """Once all is quiet, a badge at the edge stands for each piece that is out of sight."""
+    """Once all is quiet, a sparkle at the edge stands for each piece that is out of sight."""
     for spot in world.here.hiding_places:
         if not lens.bounds.holds(*(at := lens.at(spot.x, spot.y - 0.5, 1.1))):
             color = colors.HIDDEN if spot.haunted else colors.SOUL
-            sticker(canvas, "magnifier", *_kept_within(room, *at), 14, color)
+            sticker(canvas, "awakening", *_kept_within(room, *at), 15, color)
 
 
 def draw_arrows(canvas: Canvas, lens: Lens, world: World, room: Rect, time: float) -> None:

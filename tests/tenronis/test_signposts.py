@@ -8,10 +8,11 @@ from triptych.core.errors import BadInput
 from triptych.core.game import Start
 from triptych.games.tenronis.career import drills
 from triptych.games.tenronis.career.seats import Seat, options_for
-from triptych.games.tenronis.rules import bullets
+from triptych.games.tenronis.rules import bullets, events
 from triptych.games.tenronis.view import starts
 from triptych.games.tenronis.view.battle import fire
 from triptych.games.tenronis.view.battle.card_face import card_for
+from triptych.games.tenronis.view.battle.coach import Coach
 from triptych.games.tenronis.view.screens.practice import PracticeScreen
 from triptych.games.tenronis.view.staging.props import add_shots
 from triptych.shell import flow
@@ -95,3 +96,15 @@ def test_a_bots_win_over_a_person_gets_no_trophy(cabinet, rival, beaten):
         session.advance()
     show_result(app)
     assert app.top.beaten == beaten
+
+
+@pytest.mark.parametrize(("mode", "taught"), [("coop", True), ("campaign", False)])
+def test_link_is_taught_at_the_first_closed_hole_of_a_shared_field(cabinet, mode, taught):
+    world = GAME.begin(begun(mode=mode), GAME.content()).world
+    coach, locked = Coach(cabinet, world), [events.Locked("O", [(5, 0)], None)]
+    world.state.ready_at.clear()
+    coach.show(locked)
+    assert not coach.lessons
+    world.state.board.rows[1][0] = world.state.board.rows[0][1] = world.new_block()
+    coach.show(locked)
+    assert [lesson.key for lesson in coach.lessons] == ["lesson.link"] * taught

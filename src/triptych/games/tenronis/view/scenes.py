@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from triptych.core.session import Session
 from triptych.games.tenronis.rules import combat
@@ -9,6 +10,8 @@ from triptych.games.tenronis.rules.pieces import Piece
 from triptych.games.tenronis.rules.run import TenronisRun
 from triptych.games.tenronis.rules.stage_types import BulletKind
 from triptych.games.tenronis.rules.state import Aim
+from triptych.games.tenronis.view.battle.coach import TUTORIAL
+from triptych.games.tenronis.view.battle.view import Battle
 from triptych.games.tenronis.view.screens.guide import GuideScreen
 from triptych.games.tenronis.view.screens.options import OptionsScreen
 from triptych.games.tenronis.view.staging.props import (
@@ -33,6 +36,7 @@ from triptych.shell.app import App
 from triptych.shell.cabinet import new_run_id
 from triptych.shell.contract import SceneSetup
 from triptych.shell.scenes import let_pass, tap
+from triptych.shell.screens.play import PlayScreen
 from triptych.shell.screens.records import RecordsScreen
 
 _played: dict[int, Session] = {}  # by seed; scenes share them, and none changes one
@@ -114,6 +118,14 @@ def _tutorial(lessons_done: int, app: App) -> None:
         let_pass(app, 5)
 
 
+def _upgrade_lesson(app: App) -> None:
+    _tutorial(0, app)
+    screen = cast(PlayScreen, app.top)
+    cast(Battle, screen.view).coach.lessons = [TUTORIAL[-1]]
+    cast(TenronisRun, screen.session.run).state.charge = 20
+    let_pass(app, 0.4)
+
+
 def _by_touch(scheme: str, then: SceneSetup, app: App) -> None:
     app.settings.set("tenronis.touch", scheme)
     then(app)
@@ -193,6 +205,7 @@ SCENES: dict[str, SceneSetup] = {
     "guide-upgrades": partial(open_title, over=GuideScreen, keys=("KeyQ", "KeyQ")),
     "opening-card": _opening,
     "tutorial": partial(_tutorial, 0),
+    "tutorial-upgrade": _upgrade_lesson,
     "tutorial-floor": partial(_tutorial, 3),
     **{f"stage-{stage}": partial(_fight, stage) for stage in range(1, 11)},
     "boss": _boss,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from triptych.games.tenronis.rules import events
 from triptych.games.tenronis.rules.board import DANGER_ROW
-from triptych.games.tenronis.rules.world import SKILLS, World
+from triptych.games.tenronis.rules.world import LINK, SKILLS, World
 from triptych.games.tenronis.view import facts, wording
 from triptych.games.tenronis.view.battle.layout import Layout
 from triptych.games.tenronis.view.battle.tells import KINDS
@@ -15,6 +15,7 @@ from triptych.gfx.color import fade
 from triptych.gfx.motion import ease_out, pulse
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
+from triptych.ui.gauge import Gauge
 from triptych.ui.prompts import draw_cap
 from triptych.ui.widgets import panel
 
@@ -86,7 +87,10 @@ class Coach:
                     if (kind := world.stage.kind) in KINDS:
                         self._tip(Lesson(f"kind.{kind}"))
                     known = facts.threats_of(world.route.stage(world.state.stage - 1))
-                    for threat in facts.threats_of(world.stage):
+                    # The beam comes soonest, and is the hardest to make out unaided.
+                    for threat in sorted(
+                        facts.threats_of(world.stage), key=lambda each: each != "insert_row"
+                    ):
                         if threat not in known:
                             self._tip(Lesson(f"threat.{threat}", threat=threat))
                 case events.Upgraded(buff) if buff in SKILLS:
@@ -99,6 +103,16 @@ class Coach:
                         self._tip(TUTORIAL[3])
                 case events.Locked(_, cells) if max(y for _, y in cells) >= DANGER_ROW - 3:
                     self._tip(Lesson("lesson.overflow"), urgent=True)
+                case events.Locked() if self._link_is_worth_telling():
+                    self._tip(Lesson("lesson.link"))
+                case events.Cleared() if event.combo > 1 and "tutorial" in world.options:
+                    self._tip(Lesson("lesson.combo"))
+
+    def _link_is_worth_telling(self) -> bool:
+        world = self._world
+        if len(world.seats) == 1 or world.state.stage > 1 or "lesson.link" in self._given:
+            return False
+        return not world.cooldown_left(LINK) and bool(world.state.board.enclosed())
 
     def update(self, dt: float) -> None:
         if not self.lessons or (self._world.state.phase != "fight" and self._age > 0.3):
@@ -146,6 +160,9 @@ class Coach:
             keys = heading.cut_left(used, 12)[1]
             if actions and not dense:
                 keys, body = body.cut_bottom(32, 6)
+            if lesson.key == "lesson.upgrade" and dense:  # the lesson lies over the gauge that it speaks of
+                share = self._world.state.charge / self._world.upgrade_cost
+                Gauge(share).draw(canvas, keys.centred(keys.w, 9), GOLD)
             x = keys.x
             for action in actions:
                 x += draw_cap(canvas, cabinet.cap(action), x, keys.cy, 19 if dense else 30) + 6

@@ -51,7 +51,9 @@ class PracticeScreen(Sheet):
         self._drills = [(drill, _thumbnail(content, drill)) for drill in starts.drills()]
         self._saved = cabinet.suspended_for("practice")
         self._solved = drills.solved(cabinet.progress)
-        due = drills.next_unsolved(cabinet.progress, [drill["name"] for drill, _ in self._drills])
+        names = [drill["name"] for drill, _ in self._drills]
+        due = drills.next_unsolved(cabinet.progress, names)
+        self._unseen = names.index(due) if due else None  # until the list has scrolled to it
         self.ui.focus.key = "resume" if self._saved else due and f"drill/{due}"
 
     def take_file(self, given: Given) -> None:
@@ -79,6 +81,9 @@ class PracticeScreen(Sheet):
             cells = [cell for row in content.rows(down, _GAP) for cell in row.columns(across, _GAP)]
             for (drill, rows), cell in zip(self._drills, cells, strict=False):
                 self._draw_drill(cell, drill, rows)
+        if self._unseen is not None:
+            self.ui.focus.scrollers["drills"].reveal(cells[self._unseen])
+            self._unseen = None
         for (key, icon, press), cell in zip(doors, foot.columns(len(doors), 6), strict=True):
             label, hint = text(f"practice.{key}"), text(f"practice.{key}_hint")
             self.ui.button(key, cell, label, press, icon=icon * (cell.w > 150), hint=hint)

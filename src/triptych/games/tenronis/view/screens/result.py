@@ -146,7 +146,7 @@ class ResultScreen(Screen):
             heading, body = body.cut_top(218, 4)
         score, body = body.cut_top(92, 8)
         figures, body = body.cut_top(70, 6)
-        route, body = body.cut_top(30 if compact else 44) if 1 < self._stops <= MOST_STOPS else (None, body)
+        route, body = body.cut_top(30 if compact else 40) if 1 < self._stops <= MOST_STOPS else (None, body)
         build, body = body.cut_top(body.h if compact else body.h - (70 if upright else 48), 6)
         self._draw_heading(canvas, heading)
         self._draw_score(canvas, score)

@@ -42,6 +42,7 @@ def _page(mode: str, app: App, runs: int = 4) -> None:
 
 def _picker(app: App, file: bytes = b"") -> None:
     _page("practice", app, 0)
+    app.cabinets[_GAME].set_progress({"drills": [drill["name"] for drill in starts.drills()[:2]]})
     app.push(screen := PracticeScreen(app.cabinets[_GAME]))
     if file:
         screen.take_file(Given("tide-pool.toml", lambda limit: file))

@@ -5,6 +5,7 @@ It needs `fork`, so that each child starts warm.
 """
 
 import argparse
+import itertools
 import json
 import os
 import signal
@@ -179,12 +180,31 @@ def _expect(holds: object, otherwise: str) -> None:
         raise Fault(otherwise)
 
 
-def _kill_one(folder: Path, chance: Random, witness: Witness, tally: Counter[str]) -> None:
+def _die_at_write(number: int) -> None:
+    """Just before that SQL statement, of those that open, make or commit a change."""
+    connect, writes = sqlite3.connect, itertools.count(1)
+
+    def trace(statement: str) -> None:
+        if not statement.startswith(("SELECT", "PRAGMA")) and next(writes) == number:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def traced(*arguments: Any, **named: Any) -> sqlite3.Connection:
+        db = connect(*arguments, **named)
+        db.set_trace_callback(trace)
+        return db
+
+    sqlite3.connect = traced
+
+
+def _kill_one(folder: Path, chance: Random, witness: Witness, tally: Counter[str], timed: bool) -> None:
+    """A timed kill can land anywhere, but seldom in the microseconds between two writes."""
     reading, writing = os.pipe()
-    seed = chance.random()
+    seed, write = chance.random(), chance.randint(1, 60)
     if (child := os.fork()) == 0:
         try:
             os.close(reading)
+            if not timed:
+                _die_at_write(write)
             play(
                 folder, Random(seed), lambda *line: os.write(writing, json.dumps(line).encode() + b"\n"), 1000
             )
@@ -194,12 +214,16 @@ def _kill_one(folder: Path, chance: Random, witness: Witness, tally: Counter[str
             os._exit(1)
     os.close(writing)
     with os.fdopen(reading, "rb") as pipe:
-        # Some way in, and then from 0.03 to 30 ms on: saves are brief, and an even spread would miss them.
-        lines = [pipe.readline() for _ in range(chance.randint(1, 16))]
-        time.sleep(0.03 / 10 ** chance.uniform(0, 3))
-        os.kill(child, signal.SIGKILL)
-        _expect(os.WIFSIGNALED(os.waitpid(child, 0)[1]), "the child failed before it was killed")
+        lines = []
+        if timed:
+            # Some way in, and then from 0.03 to 30 ms on: saves are brief, and an even spread misses them.
+            lines = [pipe.readline() for _ in range(chance.randint(1, 16))]
+            time.sleep(0.03 / 10 ** chance.uniform(0, 3))
+            os.kill(child, signal.SIGKILL)
         lines += pipe.readlines()
+    _expect(
+        os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL, "the child failed by itself"
+    )
     for line in lines:
         if line.endswith(b"\n"):
             witness.hear(json.loads(line))
@@ -211,7 +235,7 @@ def kill_many(folder: Path, kills: int, seed: int) -> dict[str, object]:
         play(Path(scratch), Random(0), lambda *_: None, 4)
     chance, witness, said, moments = Random(seed), Witness(), Counter[str](), Counter[str]()
     for number in range(1, kills + 1):
-        _kill_one(folder, chance, witness, said)
+        _kill_one(folder, chance, witness, said, timed=number % 2 == 1)
         moments[witness.last[0] if witness.last[0].endswith("ing") else "playing"] += 1
         try:
             witness.check(folder)

@@ -8,8 +8,26 @@ from typing import NamedTuple
 import pytest
 
 from triptych.cli.main import main
+from triptych.games.catalog import GAMES
 from triptych.games.tenronis.looks import Looks
 from triptych.games.tenronis.view import guise
+
+# Clade's scenes come from bot runs of seconds each, which a process plays only once.
+_ON_CLADE_SCENES = {
+    "test_battle_clarity",
+    "test_battle_page",
+    "test_creatures",
+    "test_map",
+    "test_notebook_pages",
+}
+_LONGEST_GROUPS = (
+    "browser",
+    "clade_scenes",
+    "test_first_evening",
+    "tenronis_scenes",
+    "scavenger_scenes",
+    "test_clade_window",
+)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -28,27 +46,26 @@ def _home_for_each_test(_homes, monkeypatch):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that share costly fixtures stay in one process: those of a file, and all the browser's.
-
-    The long groups go first and the scenes last, one at a time, so that all processes end together.
-    """
+    """Tests that share costly fixtures stay in one process, and long groups go first, so all end together."""
+    turns = {group: turn for turn, group in enumerate(_LONGEST_GROUPS)}
     for item in items:
-        folder = item.path.parent.name
-        if item.path.stem != "test_screens":
-            item.add_marker(pytest.mark.xdist_group(folder if folder == "browser" else item.path.stem))
-    items.sort(key=_turn)
+        item.add_marker(pytest.mark.xdist_group(_group(item)))
+    items.sort(key=lambda item: turns.get(_group(item), len(turns)))
+
+
+def _group(item):
+    if item.path.parent.name == "browser":
+        return "browser"
+    if item.path.stem == "test_screens" and (name := item.name.partition("[")[2]):
+        game = name.partition("-")[0]
+        return f"{game}_scenes" if game in GAMES else "test_screens"
+    return "clade_scenes" if item.path.stem in _ON_CLADE_SCENES else item.path.stem
 
 
 def pytest_collection_finish():
     """Most of the collector's time would go on the modules and on the tests themselves."""
     gc.freeze()
     gc.set_threshold(20_000)
-
-
-def _turn(item):
-    if item.path.parent.name == "browser":
-        return 0
-    return 2 if item.path.stem == "test_screens" else 1
 
 
 def _without_skips(report):

@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 
 import numpy as np
 import pygame
@@ -45,6 +46,7 @@ def pixels(png):
     return pygame.surfarray.array3d(pygame.image.load(io.BytesIO(png))).astype(int)
 
 
+@cache
 def drawn(scene, quality="high"):
     def setup(app):
         app.settings.assume("quality", quality)

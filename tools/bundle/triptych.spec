@@ -14,7 +14,7 @@ LEFT_TO_THE_SYSTEM = (
 )
 # The extras, and what the games never use. A bundle is then the same whatever else is installed.
 UNWANTED = (
-    "av dask distributed jinja2 playwright plotly pymunk scipy PIL yaml psutil hypothesis pytest mypy pydantic "
+    "av dask distributed jinja2 playwright plotly pymunk scipy PIL yaml psutil hypothesis pytest mypy "
     "pip setuptools pkg_resources tkinter readline curses"
 ).split()
 

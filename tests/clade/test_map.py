@@ -8,9 +8,9 @@ from harness import choose, click, frames, open_app, reached_by_d_pad
 from triptych.core.game import Start
 from triptych.core.session import Session
 from triptych.games.clade.career import progress
-from triptych.games.clade.rules import actions, extinction, growth
+from triptych.games.clade.rules import actions, events, extinction, goals, growth, outlook
 from triptych.games.clade.rules.choices import choices
-from triptych.games.clade.view.map import aims, cards, escapes, facing, forecast, moves, niches
+from triptych.games.clade.view.map import aims, cards, escapes, facing, forecast, moves, niches, tokens
 from triptych.games.clade.view.map.blocks import Fold
 from triptych.games.clade.view.map.scenes import SCENES
 from triptych.games.clade.view.map.view import MapView
@@ -69,7 +69,7 @@ def press(app, *codes):
 def test_a_first_generation_by_keys(app, size):
     app.size = size
     screen = put_on(app, new_session(app))
-    assert page(app) == "goals"
+    assert page(app) == "founder"
     press(app, "Enter")
     assert page(app) == "era"
     press(app, "Enter")
@@ -191,16 +191,54 @@ def test_explaining_the_screen_offers_only_what_has_something_to_tell(app):
     assert "commit" not in keys(app)
 
 
-def test_the_goals_and_a_note_are_shown_once(app):
-    put_on(app, new_session(app))
-    assert page(app) == "goals"
-    press(app, "Enter")
-    assert "note" in keys(app)
-    click(app, "note")
-    assert progress.read(app.cabinets["clade"].progress).notes_read == ["map.goals", "map.map"]
-    put_on(app, new_session(app))
-    assert page(app) == "era"
-    assert "note" not in keys(app)
+def test_a_note_is_shown_once_and_only_beside_what_it_explains(app):
+    for size, noted in (((390, 844), False), ((1280, 720), True), ((1280, 720), False)):
+        app.size = size
+        put_on(app, new_session(app))
+        press(app, "Enter")
+        assert (page(app), "note" in keys(app)) == ("era", noted)
+        if noted:
+            click(app, "note")
+            assert progress.read(app.cabinets["clade"].progress).notes_read == ["map.map"]
+
+
+def test_the_goals_are_shown_once_as_the_second_era_opens(app):
+    for first in ("goals", "era"):
+        put_on(app, played_until(app, lambda world: world.state.phase == "aftermath"))
+        press(app, "Enter")
+        assert page(app) == first
+        press(app, "Enter")
+        page(app)
+
+
+def test_in_the_last_era_a_goal_counts_only_what_would_last(app):
+    desk = desk_of(app, "map-last-era")
+    world, digest = desk.world, app.top.session.run.digest()
+    lasting, held = len(extinction.lasting(world)), goals.standing(world)["radiation"][0]
+    assert outlook.final_standing(world)["radiation"][0] == lasting < held
+    assert f"It stands at {held}, but the last extinction would leave {lasting}." in aims.goal_hint(
+        desk, "radiation"
+    )
+    assert f"{lasting}/8" in [label.text for label in app.compose(FRAME, with_labels=True).world.labels]
+    assert app.top.session.run.digest() == digest
+
+
+def test_an_ending_has_its_sound(app, monkeypatch):
+    session, heard = played_until(app, lambda world: world.state.phase == "over", bot="random"), []
+    view = put_on(app, session).view
+    monkeypatch.setattr(app.cabinets["clade"], "cue", heard.append)
+    view.show([events.RunEnded(won=False)])
+    assert heard == ["extinct"]
+    view.show([events.Struck(session.run.world.event), events.RunEnded(won=False)])
+    view.update(5)
+    assert heard[1:] == [session.run.world.event, "extinct"]
+
+
+def test_a_small_card_has_a_token_for_every_trait_on_sale(app):
+    content = new_session(app).run.world.content
+    on_sale = [name for name, trait in content.traits.items() if trait.kind in ("ordinary", "adaptation")]
+    assert [name for name in on_sale if not tokens.tokens_of(content, [name])] == []
+    assert [each.figure for each in tokens.tokens_of(content, ["mucus"])] == ["+2"]
 
 
 def test_the_aftermath_waits_for_the_film_and_then_for_the_player(app):

@@ -150,6 +150,7 @@ def test_the_result_counts_only_entries_that_are_new(app, cabinet):
     play_out(app)
     assert isinstance(app.top, ResultScreen)
     assert "Extinction" in page_text(app)
+    assert app.top.figure.fate(app.top.world.lead) in " ".join(page_text(app).split())
     assert "New in the guide" in page_text(app)
     begin_run(cabinet)
     play_out(app)

@@ -1,10 +1,11 @@
-"""What a choice would lead to, found by making it on a fork. Nothing here looks past the generation."""
+"""What a choice would lead to, found by making it on a fork. Nothing here looks past the era."""
 
 from typing import Literal
 
-from triptych.games.clade.rules import calendar, conflicts
+from triptych.games.clade.rules import calendar, conflicts, extinction, goals, territory
 from triptych.games.clade.rules.body import PARTS
 from triptych.games.clade.rules.choices import Choice, choices, make
+from triptych.games.clade.rules.state import Goal
 from triptych.games.clade.rules.world import World
 
 Peril = Literal["certain", "possible"]
@@ -20,6 +21,21 @@ def after(world: World, choice: Choice) -> World:
 def after_battle(world: World, won: bool, broken: int = 0) -> World:
     """From a stand-off or a battle."""
     return after(world, lambda fork: conflicts.end_battle(fork, won, broken))
+
+
+def is_final(world: World) -> bool:
+    """The last extinction has been announced, and is still to come."""
+    return world.era == world.content.run.eras and world.state.phase not in ("aftermath", "over")
+
+
+def final_standing(world: World) -> dict[Goal, tuple[int, int]]:
+    """The goals, less whatever the last extinction would take from them as things stand."""
+    if not is_final(world):
+        return goals.standing(world)
+    fork = world.fork()
+    territory.settle_overlaps(fork)
+    extinction.strike(fork)
+    return goals.standing(fork)
 
 
 def peril(world: World, command: str) -> Peril | None:

@@ -14,6 +14,7 @@ from triptych.gfx.motion import clamp, ease_in, ease_out
 from triptych.gfx.rect import Rect
 
 _TORSO = 1
+_CHEERS, _CHEER_SECONDS = 2, 1.0
 _FACINGS = (1, -1)
 # A pack's members, in widths of its room: the middle from the back, the height of the feet, and the size.
 _RANKS = ((0.84, 0.02, 0.5), (0.56, 0.19, 0.33), (0.42, 0.01, 0.35), (0.2, 0.19, 0.33), (0.08, 0.01, 0.35))
@@ -86,10 +87,16 @@ class Figures:
     def _pose(self, side: int, board: Board, acting: Acting | None) -> Pose:
         position, action = board.position, acting.doing(side) if acting else None
         beaten, killed = position.winner == 1 - side, position.ending == "kill"
+        doing: tuple[int, str, float] | None = (
+            (action[0].part, action[0].action, action[1]) if action else None
+        )
+        if board.stage == "verdict" and position.winner == side and (whole := position.unbroken(side)):
+            cheers = self._since_end / _CHEER_SECONDS
+            doing = (whole[-1], "display", cheers % 1) if 1 <= cheers < 1 + _CHEERS else None
         return Pose(
             self._time + side * 1.7,
             _FACINGS[side],
-            (action[0].part, action[0].action, action[1]) if action else None,
+            doing,
             acting.suffering(side) if acting else None,
             tuple(part for part, hp in enumerate(position.hp[side]) if not hp),
             board.forecast.lit(side, board.beat + 1) if acting and board.beat is not None else (),

@@ -1,6 +1,7 @@
 """Events as motion, sound and a log. The state is drawn as it is; this remembers how it came to be."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from triptych.games.clade.rules import events, extinction
@@ -137,6 +138,11 @@ class Acting:
             self._fx.after(FILM_SECONDS * 0.35, lambda: self._fx.shake(9))
             if events.Died in kinds:
                 self._fx.after(FILM_SECONDS * 0.8, lambda: self._desk.cabinet.cue("branch_dies"))
+            for event in happened:
+                if isinstance(event, events.RunEnded):
+                    self._fx.after(
+                        FILM_SECONDS * _FILM_ENDS, partial(self._desk.cabinet.cue, self._cue(event))
+                    )
             return
         self._struck = None
         if kinds & {events.ConflictEnded, events.Tied} or not self._desk.acts:
@@ -157,6 +163,8 @@ class Acting:
                 return "infest" if kind == "parasitic" else "court"
             case events.ConflictEnded(how=how) if how != "battle":
                 return how
+            case events.RunEnded(won):
+                return "victory" if won else "fossil" if self._desk.world.branches else "extinct"
         return _CUES.get(type(event), "")
 
     def _move(self, event: events.Event) -> None:

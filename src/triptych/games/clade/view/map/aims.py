@@ -1,15 +1,22 @@
 """The three goals: for each, what it takes, how much of that is done, and what to do next."""
 
-from triptych.games.clade.rules import goals
+from functools import partial
+
+from triptych.games.clade.rules import goals, outlook
 from triptych.games.clade.rules.state import Goal
 from triptych.games.clade.rules.traits import unmet
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.map.blocks import Block, Facts, Option
 from triptych.games.clade.view.map.desk import Desk
 from triptych.games.clade.view.map.lines import Line
+from triptych.games.clade.view.map.phrases import BONES
 from triptych.games.clade.view.map.sheet import Button, Sheet
 
 Checklist = tuple[list[tuple[bool, str]], str]  # each item and whether it is done; the next step
+
+
+def standing(desk: Desk) -> dict[Goal, tuple[int, int]]:
+    return desk.known("goals", partial(outlook.final_standing, desk.world))
 
 
 def _to_branch(desk: Desk) -> str:
@@ -19,7 +26,7 @@ def _to_branch(desk: Desk) -> str:
 
 def _radiation(desk: Desk) -> Checklist:
     world, say, most = desk.world, desk.say, desk.world.content.run.niches
-    held, needed = goals.standing(world)["radiation"]
+    held, needed = standing(desk)["radiation"]
     branches = -(-needed // most)
     items = [
         (held >= needed, say.wording.goal("radiation")),
@@ -70,12 +77,15 @@ _CHECKLISTS = {"radiation": _radiation, "symbiosis": _symbiosis, "artifice": _ar
 
 
 def _card(desk: Desk, goal: Goal) -> Option:
-    (done, needed), (items, step) = goals.standing(desk.world)[goal], _CHECKLISTS[goal](desk)
+    (done, needed), (items, step) = standing(desk)[goal], _CHECKLISTS[goal](desk)
     say, ink = desk.say, look.GOALS[goal]
     lines = [
         Line("check", look.PARTNER, text) if ticked else Line(glyphs.TARGET, look.SEPIA, text)
         for ticked, text in items
     ]
+    if (now := goals.standing(desk.world)[goal][0]) > done:
+        lines.append(Line(BONES, look.RIVAL, say("goals.at_risk", now=now, n=done), loud=True))
+        step = say("goals.save")
     lines.append(Line("right", ink, say("goals.met") if done >= needed else step, loud=True))
     title = say("goals.count", name=say.title("goal", goal), n=done, needed=needed)
     return Option(f"aim/{goal}", glyphs.GOALS[goal], ink, title, lines, None)
@@ -83,7 +93,29 @@ def _card(desk: Desk, goal: Goal) -> Option:
 
 def goal_hint(desk: Desk, goal: Goal) -> str:
     card = _card(desk, goal)
-    return "\n".join([card.title, desk.say.wording.goal(goal), card.lines[-1].text])
+    return "\n".join(
+        [card.title, desk.say.wording.goal(goal), *(line.text for line in card.lines if line.loud)]
+    )
+
+
+def next_steps(desk: Desk) -> list[Line]:
+    cards = [_card(desk, goal) for goal in standing(desk)]
+    return [
+        Line(card.icon, card.color, desk.say("goals.step", goal=card.title, step=card.lines[-1].text))
+        for card in cards
+    ]
+
+
+def verdict(desk: Desk) -> list[Line]:
+    """In the last era: how the run would end if nothing changed."""
+    if not outlook.is_final(desk.world):
+        return []
+    say = desk.say
+    if met := [say.title("goal", goal) for goal, (done, needed) in standing(desk).items() if done >= needed]:
+        return [
+            Line("laurels", look.PARTNER, say("goals.winning", goals=say.wording.listed(met, "and")), True)
+        ]
+    return [Line("laurels", look.RIVAL, say("goals.short"), loud=True)]
 
 
 def goals_sheet(desk: Desk) -> Sheet:

@@ -25,6 +25,7 @@ from triptych.games.clade.view.map.lines import Line, plain
 from triptych.games.clade.view.map.phrases import event_mark
 from triptych.games.clade.view.map.sheet import Button, Sheet, Stage
 from triptych.games.clade.view.map.specimens import before_and_after, home_of, portrait, standing_in
+from triptych.games.clade.view.map.tokens import Token, draw_tokens, tokens_of
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import Color, fade
 from triptych.gfx.motion import clamp, ease_out
@@ -41,7 +42,8 @@ class Card(NamedTuple):
     gist: str  # its effect, or why it is locked
     ink: Color
     form: Form
-    hint: str = ""
+    hint: str
+    tokens: list[Token]
     elsewhere: bool = False  # it is locked for the species in view, and shown for another
 
     @property
@@ -107,7 +109,11 @@ def _card(desk: Desk, species: Species, trait: str) -> Card:
     if not offer.locks:
         form = form._replace(traits=world.genetics.with_traits(form.traits, offer.arriving))
     hint = "\n".join(line.text for line in _glossary(desk, offer))
-    return Card(offer, wording.trait_name(trait), gist, look.SEPIA if offer.locks else ink, form, hint)
+    tokens = [] if offer.locks else tokens_of(world.content, offer.arriving)
+    if offer.replaces:
+        tokens = [each for each in tokens if each not in tokens_of(world.content, [offer.replaces])]
+    ink = look.SEPIA if offer.locks else ink
+    return Card(offer, wording.trait_name(trait), gist, ink, form, hint, tokens)
 
 
 def _open(desk: Desk, offer: Offer) -> None:
@@ -122,17 +128,19 @@ def draw_hand(ui: Ui, desk: Desk, cells: list[Rect]) -> None:
         offer, tall = card.offer, rect.h > rect.w
         lit = ui.add(Control(card.key, rect, partial(_open, desk, offer), hint=card.hint))
         draw_card(canvas, rect, card.ink if offer.legal and not card.elsewhere else None, lit)
-        x, y = (rect.cx, rect.y + 24) if tall else (rect.x + 28, rect.cy)
+        x, y = (rect.cx, rect.y + 18) if tall else (rect.x + 28, rect.cy)
         look.badge(
-            canvas, x, y, 16 if tall else 18, desk.guise.trait_icon(offer.trait), card.ink, filled=offer.legal
+            canvas, x, y, 12 if tall else 18, desk.guise.trait_icon(offer.trait), card.ink, filled=offer.legal
         )
         if card.elsewhere:
             look.badge(canvas, x + 16, y + 9, 9, "again", look.PLAYER, filled=True)
         if tall:
-            _draw_short_name(canvas, Rect(rect.x + 3, rect.y + 41, rect.w - 6, rect.h - 70), card)
+            row, name = Rect(rect.x + 3, rect.y + 30, rect.w - 6, rect.h - 61).cut_bottom(14)
+            _draw_short_name(canvas, name, card)
+            draw_tokens(canvas, row, card.tokens)
         else:
             _draw_words(canvas, Rect(rect.x + 56, rect.y + 3, rect.w - 196, rect.h - 6), card)
-        x, y = (rect.cx, rect.bottom - 17) if tall else (rect.right - 38, rect.cy)
+        x, y = (rect.cx, rect.bottom - 16) if tall else (rect.right - 38, rect.cy)
         if offer.locks:
             canvas.icon("check" if offer.locks[0].cause == "held" else glyphs.LOCKED, x, y, 20, look.SEPIA)
         else:

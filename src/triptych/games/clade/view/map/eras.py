@@ -4,23 +4,29 @@ from triptych.games.clade.rules import extinction, goals
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.biomes.cataclysm import draw_cataclysm
 from triptych.games.clade.view.creatures.portrait import Pose, draw_creature
-from triptych.games.clade.view.map.blocks import Facts, Lore, Roll
+from triptych.games.clade.view.map import aims
+from triptych.games.clade.view.map.blocks import Block, Facts, Lore, Roll
 from triptych.games.clade.view.map.desk import Desk
 from triptych.games.clade.view.map.escapes import escapes
 from triptych.games.clade.view.map.lines import Line
 from triptych.games.clade.view.map.phrases import BONES, event_mark
 from triptych.games.clade.view.map.sheet import Button, Sheet, Stage, picture_of
 from triptych.games.clade.view.map.specimens import home_of, standing_in
+from triptych.games.clade.view.screens.ending import last_words
 from triptych.gfx.canvas import Canvas
+from triptych.gfx.motion import overshoot
 from triptych.gfx.rect import Rect
 
 _FEW = 4  # more niches than this would push the ways out below the fold
+_STAMP_SECONDS = 0.35
 _OMEN = 0.3  # the moment of an extinction's film that stands for it
 
 
 def countdown(desk: Desk) -> str:
     world, say = desk.world, desk.say
     event = say.title("event", world.event)
+    if world.state.phase == "over" and not world.state.lost and not world.branches:
+        return say("then.ends")
     if world.state.phase == "aftermath" or world.state.lost:
         return say("countdown.past", event=event)
     left = world.generations_left
@@ -76,12 +82,21 @@ def aftermath_sheet(desk: Desk) -> Sheet:
         Line("flag", look.PLAYER, say("aftermath.kept", n=kept)),
         Line(glyphs.DRIFT, look.SEPIA, say("aftermath.rivals", n=len(state.lost) - len(ours))),
     ]
-    blocks = [roll, Facts(lines), Lore(say.lore("event", world.event))]
+    blocks: list[Block] = [roll, Facts(lines), *_looking_ahead(desk)]
     label = say("aftermath.last" if goals.survived(world) else "aftermath.next", n=world.era + 1)
     title = say("aftermath.title", event=say.title("event", world.event))
     return Sheet(
         "aftermath", *event_mark(world.event), title, blocks, buttons=desk.buttons("continue", label, "right")
     )
+
+
+def _looking_ahead(desk: Desk) -> list[Block]:
+    world, say = desk.world, desk.say
+    if goals.survived(world) or not world.branches:
+        return [Lore(say.lore("event", world.event))]
+    rivals = say("aftermath.spread", n=world.content.run.evolutions[world.era])
+    lines = [Line(glyphs.MUTATION, look.RIVAL, rivals), *aims.next_steps(desk)]
+    return [Facts(lines, say("aftermath.ahead"))]
 
 
 def ending_of(desk: Desk) -> str:
@@ -90,16 +105,36 @@ def ending_of(desk: Desk) -> str:
 
 
 def ending_sheet(desk: Desk) -> Sheet:
+    """It is in view only for moments, so it says little."""
     world, say, ending, began = desk.world, desk.say, ending_of(desk), desk.time
+    forms = [desk.guise.form(each) for each in world.branches or [world.lead]]
+    icon, ink = glyphs.ENDINGS[ending], look.ENDINGS[ending]
+    verdict = desk.cabinet.text(
+        "result.won" if world.state.goals else f"result.{ending}", n=world.state.generation
+    )
 
     def cast(canvas: Canvas, room: Rect) -> None:
         t = desk.time - began
-        pose = (
-            Pose(t, fallen=min(1, t)) if ending == "extinct" else Pose(t, acting=(4, "display", t / 1.2 % 1))
-        )
-        draw_creature(canvas, standing_in(room.inset(16, 0)), desk.guise.form(world.lead), pose)
+        for n, (form, place) in enumerate(zip(forms, room.inset(16, 0).columns(len(forms)), strict=True)):
+            cheering = (4, "display", (t / 1.2 + n * 0.3) % 1) if world.state.goals else None
+            pose = Pose(t + n, acting=cheering, fallen=min(1, t) * (ending == "extinct"))
+            draw_creature(canvas, standing_in(place) if len(forms) == 1 else place, form, pose)
+        canvas.layer()
+        grown = 1.3 - 0.3 * overshoot(t / _STAMP_SECONDS)
+        stamp = Rect.around(room.cx, room.y + 22, min(280, room.w * 0.74) * grown, 60 * grown)
+        look.stamp(canvas, stamp, verdict, ink, size=30, icon="laurels" if world.state.goals else icon)
 
-    icon, ink = glyphs.ENDINGS[ending], look.ENDINGS[ending]
-    blocks = [Facts([Line(icon, ink, say.wording.goal(ending), loud=True)]), Lore(say.lore("goal", ending))]
+    lines = [
+        Line(
+            glyphs.GOALS[goal],
+            look.GOALS[goal],
+            say("goals.count", name=say.title("goal", goal), n=n, needed=of),
+            n >= of,
+        )
+        for goal, (n, of) in goals.standing(world).items()
+    ]
+    if ending == "extinct":
+        lines = [Line(BONES, ink, last_words(desk.cabinet, world), loud=True)]
+    title = say.wording.listed((say.title("goal", each) for each in world.state.goals or [ending]), "and")
     stage = Stage(desk.scenery(home_of(world, world.lead)), cast, 0.6)
-    return Sheet("ending", icon, ink, say.title("goal", ending), blocks, stage)
+    return Sheet("ending", icon, ink, title, [Facts(lines)], stage)

@@ -1,6 +1,7 @@
 """What a choice would do, found by making it on a fork and told line by line."""
 
 from triptych.games.clade.rules import calendar, conflicts, events, extinction, outlook, standoff
+from triptych.games.clade.rules.battle.position import Position
 from triptych.games.clade.rules.choices import Choice
 from triptych.games.clade.rules.state import Conflict
 from triptych.games.clade.rules.world import World
@@ -34,6 +35,17 @@ def prospects(say: Phrases, world: World, fork: World) -> list[Line]:
     if (old := len(extinction.lasting(world))) != (new := len(extinction.lasting(fork))):
         ink = look.PARTNER if new > old else look.RIVAL
         lines.append(Line(event_mark(world.event)[0], ink, say("then.lasting", old=old, new=new), loud=True))
+    return lines + _goal_changes(say, world, fork)
+
+
+def _goal_changes(say: Phrases, world: World, fork: World) -> list[Line]:
+    if not outlook.is_final(world):
+        return []
+    before, lines = outlook.final_standing(world), []
+    for goal, (new, needed) in outlook.final_standing(fork).items():
+        if new != (old := before[goal][0]):
+            text = say("then.goal", name=say.title("goal", goal), old=old, new=new, needed=needed)
+            lines.append(Line(glyphs.GOALS[goal], look.PARTNER if new > old else look.RIVAL, text, loud=True))
     return lines
 
 
@@ -120,6 +132,16 @@ def _ground(say: Phrases, world: World, conflict: Conflict) -> list[Line]:
     return [Line(*say.biome_mark(biome), text)]
 
 
+def _match(say: Phrases, opening: Position) -> Line:
+    """Presence leaves out HP and packs, which decide most battles."""
+    hp, their_hp = (sum(part.hp for part in body.parts) for body in opening.bodies)
+    power, their_power = (
+        sum(part.power for part in body.parts if part.action == "strike") for body in opening.bodies
+    )
+    text = say("standoff.match", hp=hp, their_hp=their_hp, power=power, their_power=their_power)
+    return Line(glyphs.HP, look.HP, text)
+
+
 def standoff_options(say: Phrases, world: World) -> list[Option]:
     """Posture, fight and yield, by their commands, with nothing yet to press."""
     conflict = world.state.conflict
@@ -141,8 +163,10 @@ def standoff_options(say: Phrases, world: World) -> list[Option]:
     outcomes: list[list[Line]] = []
     if sized.can_fight:
         won, lost = (outlook.after_battle(world, won) for won in (True, False))
-        momentum = signed(standoff.opening(world, conflict).momentum)
+        opening = standoff.opening(world, conflict)
+        momentum = signed(opening.momentum)
         fight = [
+            _match(say, opening),
             Line(
                 glyphs.MOMENTUM,
                 look.MOMENTUM,

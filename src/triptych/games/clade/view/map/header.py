@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from triptych.games.clade.rules import calendar, extinction, goals
+from triptych.games.clade.rules import calendar, extinction
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.map import aims, eras
 from triptych.games.clade.view.map.desk import Desk
@@ -164,7 +164,7 @@ def _draw_store(ui: Ui, rect: Rect, desk: Desk, paid: tuple[float, int]) -> None
 
 
 def _draw_goals(ui: Ui, rect: Rect, desk: Desk) -> None:
-    canvas, standing = ui.canvas, desk.known("goals", partial(goals.standing, desk.world))
+    canvas, standing = ui.canvas, aims.standing(desk)
     press = partial(desk.open, aims.goals_sheet, alone=True)
     for (goal, (done, needed)), cell in zip(standing.items(), rect.columns(len(standing), 4), strict=True):
         hint, figure = desk.known(goal, partial(aims.goal_hint, desk, goal)), f"{done}/{needed}"

@@ -149,10 +149,10 @@ def move_sheet(desk: Desk, variants: list[Action]) -> Sheet:
             Beside(graph, Facts([*([say.keyword(signature, "signature")] if signature else []), *lines]))
         ]
     if conflict:
-        blocks.append(Facts([], say("move.options")))
-        for option in forecast.standoff_options(say, fork):
-            title = say("move.priced", name=option.title, n=option.price) if option.price else option.title
-            blocks.append(Facts([Line(option.icon, option.color, title, loud=True), *option.every_line]))
+        fight = next(way for way in forecast.standoff_options(say, fork) if way.key == "fight")
+        blocks.append(
+            Facts([fight.lines[0], *(line for each in fight.outcomes for line in each)], say("move.options"))
+        )
         blocks += relation_blocks(desk, standoff.kind_of_fight(fork, conflict))
     elif action.tie:
         blocks += relation_blocks(desk, action.tie)

@@ -16,10 +16,10 @@ _PAPER = 0xFFF3B8FF
 _READ_SECONDS = 1.5  # a note that was in view for less comes back
 
 
-def _due(desk: Desk, page: str) -> Iterator[str]:
+def _due(desk: Desk, page: str, map_in_view: bool) -> Iterator[str]:
     world, state = desk.world, desk.world.state
     if page == "era":
-        yield "map"
+        yield from ["map"] * map_in_view
     elif page in ("goals", "standoff", "vacate", "tool"):
         yield page
     elif page == "evolve":
@@ -27,6 +27,7 @@ def _due(desk: Desk, page: str) -> Iterator[str]:
         yield from ["threat"] * bool(state.threat)
         yield from ["overlap"] * any(sharer is not None for sharer in state.sharers)
         yield from ["doom"] * (state.generation > 1 and not extinction.lasting(world))
+        yield "map"
         yield from ["customers"] * (len(growth.customers(world)) > 1)
     elif page == "act":
         kinds = {kind for each in open_moves(desk).values() for kind in each}
@@ -45,7 +46,7 @@ class Notes:
         self._moment: tuple[str, int] | None = None
         self._since = 0.0
 
-    def follow(self, page: str) -> None:
+    def follow(self, page: str, map_in_view: bool) -> None:
         desk = self._desk
         moment = (page, desk.world.state.generation)
         if moment == self._moment or not desk.acts:
@@ -53,7 +54,7 @@ class Notes:
         if self.showing == "goals" or desk.time - self._since > _READ_SECONDS:  # that one opens a page
             self.dismiss()
         self._moment, self._since = moment, desk.time
-        self.showing = next((note for note in _due(desk, page) if self.unread(note)), None)
+        self.showing = next((note for note in _due(desk, page, map_in_view) if self.unread(note)), None)
 
     def unread(self, note: str) -> bool:
         return f"map.{note}" not in self._read

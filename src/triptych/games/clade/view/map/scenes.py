@@ -7,7 +7,7 @@ from typing import cast
 from triptych.core.game import Start
 from triptych.core.session import Session
 from triptych.games.clade.career import progress
-from triptych.games.clade.rules import actions, conflicts, extinction, growth, outlook, standoff
+from triptych.games.clade.rules import actions, conflicts, extinction, goals, growth, outlook, standoff
 from triptych.games.clade.rules.actions import Action
 from triptych.games.clade.rules.body import KEYWORDS
 from triptych.games.clade.rules.growth import Offer
@@ -64,10 +64,23 @@ def _shown(
     return setup
 
 
-def _first(app: App) -> None:
+def _begun(app: App) -> Desk:
     game = app.cabinets["clade"].game
-    _desk(app, Session(game, Start(mode=RUN, difficulty="standard", seed=3), game.content())).clear()
+    return _desk(app, Session(game, Start(mode=RUN, difficulty="standard", seed=3), game.content()))
+
+
+def _founder(app: App) -> None:
+    _begun(app)
+    _wait(app, 2.4)
+
+
+def _first(app: App) -> None:
+    _begun(app).clear()
     _wait(app, 0.8)
+
+
+def _goal_at_risk(world: World) -> bool:
+    return _choosing(world, 16) and outlook.final_standing(world) != goals.standing(world)
 
 
 def _busy(world: World) -> bool:
@@ -228,6 +241,7 @@ def _under_meteor(world: World) -> bool:
 
 
 SCENES: dict[str, SceneSetup] = {
+    "founder": _founder,
     "map-first": _first,
     "map": _shown(_busy),
     "map-act": _shown(_busy, lambda desk: desk.go("act")),
@@ -261,6 +275,7 @@ SCENES: dict[str, SceneSetup] = {
     "extinction": _shown(_eve, _strike, 1.4),
     "aftermath": _shown(_bereaved),
     "map-goals": _shown(_busy, lambda desk: desk.open(aims.goals_sheet)),
+    "map-last-era": _shown(_goal_at_risk, lambda desk: desk.go("act")),
     "map-ending": _shown(lambda world: world.state.phase == "over", bot="random"),
     "ties": _shown(lambda world: _choosing(world) and _partners_niches(world), _open_partner),
 }

@@ -6,14 +6,15 @@ from functools import partial
 from triptych.games.clade.rules import extinction
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.creatures.portrait import draw_still
-from triptych.games.clade.view.map import cards, eras
+from triptych.games.clade.view.map import aims, cards, eras
 from triptych.games.clade.view.map.acting import Acting
 from triptych.games.clade.view.map.desk import Desk, Step
 from triptych.games.clade.view.map.diagram import draw_diagram
-from triptych.games.clade.view.map.escapes import escapes
+from triptych.games.clade.view.map.escapes import escapes, open_ways
 from triptych.games.clade.view.map.lines import Line, draw_lines, latest, lines_height
+from triptych.games.clade.view.map.margin import draw_key
 from triptych.games.clade.view.map.moves import MARKS, open_moves
-from triptych.games.clade.view.map.phrases import ink_of
+from triptych.games.clade.view.map.phrases import BONES, ink_of
 from triptych.games.clade.view.map.sheet import Scenery, draw_stage
 from triptych.games.clade.view.map.specimens import ask_name, home_of, portrait, species_sheet
 from triptych.gfx.color import CLEAR, fade
@@ -124,25 +125,34 @@ def _ahead(desk: Desk) -> list[Line]:
     return (say.threat(world) + say.drift(world)) or [Line("check", look.SEPIA, say("act.calm"))]
 
 
-def _briefing(desk: Desk) -> list[tuple[str, list[Line]]]:
-    world, say = desk.world, desk.say
+def _open_kinds(desk: Desk) -> list[str]:
     kinds = {kind for each in open_moves(desk).values() for kind in each}
+    return [kind for kind in MARKS if kind in kinds]
+
+
+def _fates(desk: Desk) -> list[Line]:
+    """Every niche that would be lost, and what can be done about it."""
+    world, say, lasting = desk.world, desk.say, extinction.lasting(desk.world)
+    lost = [niche for branch in world.branches for niche in world.held(branch) if niche not in lasting]
+    if not lost:
+        return [Line("check", look.PARTNER, say("act.all_safe"))]
+    fates = eras.our_fates(desk)
+    if len(fates) > 3:
+        names = say.wording.listed(say.niche(world, niche) for niche in lost)
+        fates = [Line(BONES, look.RIVAL, say("act.lost", n=len(lost), niches=names))]
+    return fates + (list(open_ways(desk).values())[:2] if lasting else escapes(desk))
+
+
+def _briefing(desk: Desk) -> list[tuple[str, list[Line]]]:
+    say = desk.say
     legend = [
         Line(*MARKS[kind], say("named", name=say(f"verb.{kind}"), text=say(f"gist.{kind}")))
-        for kind in MARKS
-        if kind in kinds
+        for kind in _open_kinds(desk)
     ]
-    fates = eras.our_fates(desk)
-    if not extinction.lasting(world):
-        fates += escapes(desk)
-    elif len(fates) > 3:
-        fates = [line for line in fates if line.color != look.PARTNER][:3] or [
-            Line("check", look.PARTNER, say("act.all_safe"))
-        ]
     return [
         (say("act.choose"), legend or [Line(glyphs.LOCKED, look.SEPIA, say("act.none"))]),
         (say("act.then"), _ahead(desk)),
-        (eras.countdown(desk), fates),
+        (eras.countdown(desk), aims.verdict(desk) + _fates(desk)),
     ]
 
 
@@ -173,8 +183,14 @@ def draw_act(ui: Ui, rect: Rect, desk: Desk) -> None:
 def draw_act_tray(ui: Ui, rect: Rect, desk: Desk) -> None:
     bar, card = rect.cut_bottom(ROW, 6)
     look.card(ui.canvas, card, look.ENERGY)
-    lines = desk.known("ahead", lambda: [Line("", look.INK, desk.say("act.choose")), *_ahead(desk)])
-    draw_lines(ui.canvas, card.inset(10, 7), lines, 14)
+    say, room, lines = desk.say, card.inset(10, 6), desk.known("ahead", partial(_ahead, desk))
+    if key := [(say(f"verb.{kind}"), *MARKS[kind], True) for kind in _open_kinds(desk)]:
+        row, room = room.cut_bottom(18, 2)
+        draw_key(ui.canvas, row, key)
+    for first in (aims.verdict(desk), [Line("", look.INK, say("act.choose" if key else "act.none"))]):
+        if lines_height(ui.canvas, first + lines, room.w, 12) <= room.h:
+            lines = first + lines
+    draw_lines(ui.canvas, room, lines, 14)
     _draw_act_buttons(ui, bar, desk)
 
 

@@ -8,7 +8,7 @@ from triptych.games.clade.rules import events
 from triptych.games.clade.rules.run import CladeRun
 from triptych.games.clade.view import look
 from triptych.games.clade.view.biomes.landscape import paint_landscape
-from triptych.games.clade.view.map import aims, cards, eras, facing, obituary, questions, steps
+from triptych.games.clade.view.map import aims, cards, eras, facing, founding, obituary, questions, steps
 from triptych.games.clade.view.map.acting import Acting, score_of
 from triptych.games.clade.view.map.chart import paint_chart
 from triptych.games.clade.view.map.desk import Desk
@@ -60,8 +60,8 @@ class MapView:
         self._pointing = False
         if run.tick == 0 and send:
             self.desk.open(eras.era_sheet)
-            if self._notes.unread("goals"):
-                self.desk.open(aims.goals_sheet)
+            self.desk.open(partial(founding.founder_sheet, began=fx.time))
+            cabinet.cue("hatch")
 
     @property
     def busy(self) -> bool:
@@ -111,6 +111,8 @@ class MapView:
                 desk.step = "evolve"
             if events.EraBegan in kinds:
                 desk.open(eras.era_sheet)
+                if desk.acts and self._notes.unread("goals"):  # by now their words mean something
+                    desk.open(aims.goals_sheet)
 
     def update(self, dt: float) -> None:
         desk, world = self.desk, self.desk.world
@@ -161,7 +163,7 @@ class MapView:
             return next((f"niche/{niche}" for niche in open_moves(desk)), "pass")
         return facing.first_option(desk) if page == "standoff" else "hurry"
 
-    def _follow(self, ui: Ui, page: str, sheet: Sheet | None) -> None:
+    def _follow(self, ui: Ui, page: str, sheet: Sheet | None, upright: bool) -> None:
         """Keeps the focus, the notes and the guard against double presses in step with the page."""
         focus = ui.focus
         if focus.pointer != self._pointer:
@@ -180,7 +182,7 @@ class MapView:
         if focus.key != self._offered:
             self._offered = None
         if page in (*_NOTED, "evolve", "act", "news", "aftermath", "ending"):
-            self._notes.follow(page)
+            self._notes.follow(page, map_in_view=not (sheet and upright))
 
     def draw(self, frame: Frame, ui: Ui, area: Rect, covered: bool) -> None:
         """The whole spread goes into the world, so that it lies dimmed beneath the pause menu."""
@@ -188,7 +190,7 @@ class MapView:
         sheet = self._sheet(layout.upright)
         page = self._page_of(sheet)
         if not covered:
-            self._follow(ui, page, sheet)
+            self._follow(ui, page, sheet, layout.upright)
         ui.canvas = frame.world
         scenery: Scenery = []
         grid = self._draw_page(ui, layout, page, sheet, scenery)
@@ -233,7 +235,9 @@ class MapView:
         desk, acting, world = self.desk, self._acting, self.desk.world
         close = (
             desk.back
-            if sheet and (desk.opened or desk.asking) and page not in ("growth", "death", "peril", "era")
+            if sheet
+            and (desk.opened or desk.asking)
+            and page not in ("founder", "growth", "death", "peril", "era")
             else None
         )
         if sheet and not (close or sheet.buttons or sheet.focus):
@@ -241,7 +245,10 @@ class MapView:
         if sheet and layout.upright:
             noted = self._notes.showing and page in _NOTED
             margin, room = layout.body.cut_bottom(layout.margin.h, 6) if noted else (None, layout.body)
-            if layout.folded and page == "growth":  # few words, so the picture takes the larger side
+            if layout.folded and page in (
+                "founder",
+                "growth",
+            ):  # few words, so the picture takes the larger side
                 draw_sheet(ui, room, sheet, close, desk.time, scenery, aside=layout.plate)
             elif layout.folded:
                 draw_sheet(ui, layout.plate, sheet, close, desk.time, scenery, aside=room)

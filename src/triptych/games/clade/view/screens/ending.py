@@ -3,8 +3,12 @@
 from typing import NamedTuple
 
 from triptych.games.clade.career import progress
+from triptych.games.clade.rules import goals
 from triptych.games.clade.rules.run import CladeRun
+from triptych.games.clade.rules.state import DISPLACED
+from triptych.games.clade.rules.world import World
 from triptych.games.clade.view import glyphs, look
+from triptych.games.clade.view.screens.tree_figure import TreeFigure
 from triptych.games.clade.view.wording import Wording
 from triptych.gfx.color import Color
 from triptych.shell.cabinet import Cabinet
@@ -32,3 +36,35 @@ def ending_of(cabinet: Cabinet, run: CladeRun) -> Ending:
         glyphs.ENDINGS[id],
         look.ENDINGS[id],
     )
+
+
+def last_words(cabinet: Cabinet, world: World) -> str:
+    """Of a clade that has died out."""
+    figure = TreeFigure(cabinet, world)
+    return cabinet.text("map.named", name=figure.name(world.lead), text=figure.fate(world.lead))
+
+
+def moral_of(cabinet: Cabinet, run: CladeRun) -> tuple[str, str] | None:
+    """Why the run was not won, or which ways to win are still untried; and advice for the next."""
+    world, text, content = run.world, cabinet.text, run.world.content
+    if not run.over:
+        return None
+    if not world.branches:
+        cause = world.lead.cause
+        kind = "event" if cause in content.events else DISPLACED if cause == DISPLACED else "beaten"
+        return last_words(cabinet, world), text(f"moral.{kind}")
+    standing, wording = goals.standing(world), Wording(cabinet, content)
+    met = progress.read(cabinet.progress).guide if run.state.goals else {}
+    left = [goal for goal in standing if goal not in run.state.goals and f"goal.{goal}" not in met]
+    if not left:
+        return None
+    nearest = max(left, key=lambda goal: standing[goal][0] / standing[goal][1])
+    (done, needed), name = standing[nearest], cabinet.name("goal", nearest, "name")
+    advice = text(
+        f"moral.{nearest}",
+        most=content.run.niches,
+        wait=content.run.courtship,
+        social=wording.ability_needs("domestication"),
+        maker=wording.needs(content.abilities["tools"][:1]),
+    )
+    return text("moral.untried" if run.state.goals else "moral.nearest", name=name, n=done, of=needed), advice

@@ -11,7 +11,7 @@ from triptych.games.clade.rules.world import RUN
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.creatures.portrait import Pose, draw_creature, draw_outline
 from triptych.games.clade.view.guise import guise_of
-from triptych.games.clade.view.screens.ending import ending_of
+from triptych.games.clade.view.screens.ending import ending_of, moral_of
 from triptych.games.clade.view.screens.entries import mark_of
 from triptych.games.clade.view.screens.guide import GuideScreen
 from triptych.games.clade.view.screens.keepsake import Keepsake
@@ -59,6 +59,7 @@ class ResultScreen(TreePage):
         self._run = run
         self._wording = Wording(cabinet, run.world.content)
         self._discoveries = _discoveries(cabinet, finished)
+        self._morals: dict[str, tuple[str, str] | None] = {}  # by language
         self._shown = 0.0
         self.poster = ""  # where it was saved
         self.failure = ""  # or why it was not
@@ -143,12 +144,25 @@ class ResultScreen(TreePage):
         canvas.text(ending.verdict, words.x, words.y + words.h * 0.22, 16, look.SEPIA, "hand", fit=words.w)
         size = words.h * 0.5
         canvas.text(ending.name, words.x, words.y + words.h * 0.66, size, ending.ink, "hand", fit=words.w)
-        used = canvas.paragraph(ending.lore, lore, 14 if self.dense else 17, look.INK, "hand")
+        used = self._draw_words(canvas, lore, ending.lore, ending.ink)
         spare, lead = lore.cut_top(used, 4)[1].inset(40, 4), self.world.lead
         if spare.h > 56 and lead.died is None:
             draw_creature(canvas, spare, guise_of(self.cabinet).form(lead), Pose(self.app.time))
         elif spare.h > 56:
             draw_outline(canvas, spare, guise_of(self.cabinet).form(lead), look.SEPIA)
+
+    def _draw_words(self, canvas: Canvas, rect: Rect, lore: str, ink: Color) -> float:
+        """The moral comes first, and the natural history follows where it has room. Answers their height."""
+        size, language = 14 if self.dense else 16, self.app.settings["language"]
+        if language not in self._morals:
+            self._morals[language] = moral_of(self.cabinet, self._run)
+        if not (moral := self._morals[language]):
+            return canvas.paragraph(lore, rect, size + 1 - self.dense, look.INK, "hand")
+        used = canvas.paragraph(moral[0], rect.cut_top(rect.h * 0.45)[0], size, ink, "bold") + 4
+        used += canvas.paragraph(moral[1], rect.cut_top(used)[1], size, look.INK, "hand") + 6
+        if used + canvas.paragraph_height(lore, rect.w, 13, "hand") <= rect.h:
+            used += canvas.paragraph(lore, rect.cut_top(used)[1], 13, look.SEPIA, "hand")
+        return used
 
     def _draw_score(self, canvas: Canvas, rect: Rect) -> None:
         app, text, finished, result = self.app, self.text, self._finished, self._finished.replay.result

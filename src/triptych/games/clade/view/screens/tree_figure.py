@@ -27,6 +27,7 @@ from triptych.ui.widgets import Ui
 
 _CAUSES = {"stillborn": glyphs.EMBRYO, "beaten": glyphs.BROKEN, "displaced": glyphs.STANDOFF["yield"]}
 _CAPTION_LINE = 14
+_TWO_ROWS = 11  # the size of a name's lettering when it takes two
 _SMALLEST = 10  # of lettering; a name that would be smaller is cut short
 
 
@@ -46,6 +47,15 @@ def shortened(canvas: Canvas, text: str, width: float, size: float = _SMALLEST) 
         kept -= 1
         text = text[:kept].rstrip() + "…"
     return text
+
+
+def name_rows(canvas: Canvas, name: str, width: float) -> list[str]:
+    """In one row if that can be read, and otherwise in two, parted at the space nearest its middle."""
+    if canvas.measure(name, 100, "hand") * _TWO_ROWS / 100 <= width or len(name) < 2:
+        return [name]
+    spaces = [n for n, character in enumerate(name) if character == " "]
+    at = min(spaces or [len(name) // 2], key=lambda n: abs(2 * n - len(name)))
+    return [shortened(canvas, row.strip(), width) for row in (name[:at], name[at:])]
 
 
 class TreeFigure:
@@ -177,15 +187,19 @@ class TreeFigure:
         if species is self._world.lead and not icon:
             icon = "star"
         size, lead = 12 if species.died is not None else 15, 16 * bool(icon)
-        name = shortened(canvas, self.name(species), node.cell.w - 10 - lead)
-        width = min(node.cell.w, canvas.measure(name, 100, "hand") * size / 100 + 10 + lead)
-        tag = Rect(node.cell.cx - width / 2, node.cell.bottom - NAME_HEIGHT, width, NAME_HEIGHT)
+        rows = name_rows(canvas, self.name(species), node.cell.w - 10 - lead)
+        if any(row.endswith("…") for row in rows):  # the name matters more than its mark
+            icon, lead, rows = "", 0, name_rows(canvas, self.name(species), node.cell.w - 10)
+        size, height = (size, NAME_HEIGHT) if len(rows) == 1 else (_TWO_ROWS, NAME_HEIGHT + 6)
+        widest = max(canvas.measure(row, 100, "hand") for row in rows) * size / 100
+        width = min(node.cell.w, widest + 10 + lead)
+        tag = Rect.around(node.cell.cx, node.cell.bottom - NAME_HEIGHT / 2, width, height)
         look.label(canvas, tag, "", ink)
         if icon:
             canvas.icon(icon, tag.x + 12, tag.cy, 14, ink)
-        canvas.text(
-            name, tag.cx + lead / 2, tag.cy, size, ink, "hand", "centre", fit=width - 8 - lead, exact=True
-        )
+        for n, row in enumerate(rows):
+            x, y = tag.cx + lead / 2, tag.cy + (n - (len(rows) - 1) / 2) * (size + 1)
+            canvas.text(row, x, y, size, ink, "hand", "centre", fit=width - 8 - lead, exact=True)
 
     def _letter_gains(self, canvas: Canvas, node: Node, rect: Rect) -> None:
         text, rows = self._cabinet.text, int(rect.h / _CAPTION_LINE) - 1

@@ -6,6 +6,7 @@ lane along the same curve. So limbs cannot cross.
 """
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, product
 from typing import NamedTuple
@@ -57,15 +58,22 @@ class Layout(NamedTuple):
 
     def is_clear(self, rect: Rect, but: int | None = None) -> bool:
         """Of every picture, and of every limb but that species'."""
-        taken = (part for node in self.nodes for part in (node.cell, node.caption) if part)
-        return not any(min(rect.clipped(part)[2:]) > 0 for part in taken) and not any(
-            _passes(limb, rect) for limb in self.limbs if limb.species != but
-        )
+        left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+        for node in self.nodes:
+            for x, y, w, h in (node.cell, node.caption) if node.caption else (node.cell,):
+                if y < bottom and top < y + h and x < right and left < x + w:
+                    return False
+        return not any(_passes(limb, rect) for limb in self.limbs if limb.species != but)
+
+
+def _height(point: complex) -> float:
+    return -point.imag
 
 
 def _passes(limb: Limb, rect: Rect) -> bool:
-    top, bottom = rect.y - _STEP, rect.bottom + _STEP
-    xs = [point.real for point in limb.points if top <= point.imag <= bottom]
+    first = bisect_left(limb.points, -(rect.bottom + _STEP), key=_height)
+    last = bisect_right(limb.points, -(rect.y - _STEP), key=_height)
+    xs = [point.real for point in limb.points[first:last]]
     return bool(xs) and min(xs) - _CLEARANCE < rect.right and max(xs) + _CLEARANCE > rect.x
 
 

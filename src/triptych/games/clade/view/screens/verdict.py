@@ -83,6 +83,11 @@ class VerdictScreen(Page):
             return picture.cut_bottom(30)[1], rest
         return sheet.cut_top(230 if self.upright else 380, 36)
 
+    def _bearing(self, side: int) -> tuple[int, bool]:
+        """Which way it faces, and whether it has fallen. One that was only routed turns tail."""
+        beaten, killed = self._position.winner == 1 - side, self._position.ending == "kill"
+        return (1 - 2 * side) * (-1 if beaten and not killed else 1), beaten and killed
+
     def draw_world(self, frame: Frame) -> None:
         canvas, picture, time = frame.world, self._places()[0], self.app.time
 
@@ -94,8 +99,8 @@ class VerdictScreen(Page):
         draw_life(canvas, picture, _BIOME, time)
         stands = picture.cut_top(picture.h * GROUND)[0].inset(picture.w * 0.08, 0).columns(2, picture.w * 0.1)
         for side, (form, stand) in enumerate(zip(self._forms, stands, strict=True)):
-            beaten = self._position.winner == 1 - side
-            pose = Pose(time + side, facing=-1 if side else 1, fallen=float(beaten))
+            facing, fallen = self._bearing(side)
+            pose = Pose(time + side, facing, fallen=float(fallen))
             draw_creature(canvas, stand.cut_bottom(stand.h * 0.7)[0], form, pose)
         draw_foreground(canvas, picture, _BIOME, time)
         look.mount(canvas, picture)
@@ -126,7 +131,7 @@ class VerdictScreen(Page):
         ending = Ending(
             cabinet.name("mode", self._start.mode), self.text(f"verdict.{outcome}"), "", icon, ink
         )
-        figures = [Figure(form, 1 - 2 * side, winner == 1 - side) for side, form in enumerate(self._forms)]
+        figures = [Figure(form, *self._bearing(side)) for side, form in enumerate(self._forms)]
         card = ResultCard(
             cabinet, self._finished, ending, _BIOME, figures, self._forms[0], self._pair, self._summary()
         )

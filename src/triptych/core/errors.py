@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from unicodedata import normalize
 
 from triptych.core.faults import nearest, with_hint
 
@@ -21,11 +22,16 @@ def within(place: object) -> Iterator[None]:
         raise BadInput(f"{place}: {error}") from None
 
 
+def folded(name: str) -> str:
+    """Input methods type full-width letters."""
+    return normalize("NFKC", name).strip().lower()
+
+
 def choose(what: str, given: str, known: Iterable[str]) -> str:
-    """The known name that `given` spells, in any letter case."""
-    names = {name.lower(): name for name in known}
+    """The known name that `given` spells, in any letter case or width."""
+    names = {folded(name): name for name in known}
     try:
-        return names[given.strip().lower()]
+        return names[folded(given)]
     except KeyError:
         message = f"unknown {what} {given[:40]!r}; choose from {', '.join(names.values())}"
         raise BadInput(with_hint(message, nearest(given, names.values(), 0.7))) from None

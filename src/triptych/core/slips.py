@@ -24,6 +24,8 @@ def causes_of(text: str, error: str, is_json: bool) -> list[tuple[int | None, st
             slips[number] = slip
     place = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)", error)
     stop = int(place[1] or text.rstrip().count("\n") + 1) if place else None
+    if (byte := re.search(r"\(byte (\d+)\)", error)) and "\n" in text.strip():
+        stop = text.encode().count(b"\n", 0, int(byte[1])) + 1
     if stop not in slips and (stop or not slips):
         slips[stop] = _plainly(error.replace(place[0], "") if place else error)
     return [(line, f"not valid {language}: {slips[line]}") for line in sorted(slips, key=lambda n: n or 0)]
@@ -38,12 +40,12 @@ def _slip(code: str, is_json: bool) -> str | None:
             return "it holds a full-width or no-break space; type an ordinary space in its place"
         if plain != each and plain.isascii():
             return f"{each} is a full-width or typographic character; type {plain} in its place"
+    if code.startswith("```"):
+        return "remove the ``` line, which was copied with the text"
     if is_json:
         return None
     if "\r" in code.rstrip():
         return "its lines end in a lone CR, as on old Macs; save it with LF or CRLF line endings"
-    if code.startswith("```"):
-        return "remove the ``` line, which was copied with the text"
     if "//" in code or code.lstrip().startswith(";"):
         return "a comment begins with #"
     if re.fullmatch(r"\s*+[\w.]++\s*+=\s*+", code):

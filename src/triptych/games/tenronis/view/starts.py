@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from triptych.core.documents import convert, fold_keys
-from triptych.core.errors import BadInput
+from triptych.core.errors import BadInput, folded
 from triptych.core.files import read_document
 from triptych.core.game import Document, Game, Start
 from triptych.games.tenronis.career.ledger import Ledger
@@ -50,7 +50,7 @@ def drill_in(content: Document) -> str | None:
 
 def staged(game: Game, scenario: Document) -> tuple[Start, Document]:
     scenario = fold_keys(scenario)
-    if (named := str(scenario.get("game", game.id))).strip().lower() != game.id:
+    if folded(named := str(scenario.get("game", game.id))) != game.id:
         raise BadInput(f"`game` is {named[:40]!r}, and only a scenario of {game.id} can be practised here")
     start = Start(mode="practice", difficulty=game.default_difficulty, seed=convert(scenario, Scenario).seed)
     content = game.content() | {SCENARIO: scenario}

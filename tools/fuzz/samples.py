@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from tools.fuzz.mutation import words_in
@@ -15,6 +16,7 @@ from triptych.lab.runs import play_until
 
 TESTS = Path(__file__).parents[2] / "tests"
 TICKS = {"tenronis": 620, "scavenger": 120, "clade": 150}  # the length of a sample run
+_FOLLOWED = {"scavenger": 1500}  # ticks of a golden replay, where the whole would be slow
 
 
 @cache
@@ -51,11 +53,12 @@ def moments(game: str) -> list[bytes]:
     """Suspended runs from along the golden replay: one of each phase, in each sixth of it."""
     rules, replay = GAMES[game], read_replay(TESTS / "golden" / f"{game}-1.replay.json")
     playing, found = Session(rules, replay.start, replay.content), {}
-    for tick, command in replay.commands:
+    last = _FOLLOWED.get(game, replay.ticks)
+    for tick, command in takewhile(lambda each: each[0] <= last, replay.commands):
         while playing.run.tick < tick:
             playing.advance()
         playing.apply(command)
-        if (key := (playing.run.state.phase, tick * 6 // replay.ticks)) not in found and not playing.run.over:
+        if (key := (playing.run.state.phase, tick * 6 // last)) not in found and not playing.run.over:
             found[key] = playing.suspend()
     return list(found.values())
 

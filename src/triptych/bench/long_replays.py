@@ -1,6 +1,6 @@
 """Whether a replay ten times the usual length takes about ten times as long to read and verify.
 
-The content of each run is changed so that it lasts, and so that its last minute is as busy as its first.
+The content of each run is changed so that it lasts, and does not grow busier as it goes.
 """
 
 import statistics
@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any
 
 from triptych.core.files import write_file
-from triptych.core.game import Document, Game, Start
+from triptych.core.game import Bot, Document, Game, Start
 from triptych.core.playback import verify
 from triptych.core.replay import Replay, read_replay
 from triptych.core.session import Session
@@ -20,7 +20,6 @@ from triptych.lab.runs import play_until
 from triptych.store.database import default_folder
 
 _TIMES, _MOST_RATIO = 10, 13
-_USUAL_MINUTES, _USUAL_GENERATIONS = 10, 20
 _ENDLESS_HP = 1_000_000
 
 
@@ -41,44 +40,32 @@ def _scavenger(content: Document) -> str:
 
 
 def _clade(content: Document) -> str:
-    content["run"] |= {
-        "eras": _TIMES + 1,
-        "generations": _USUAL_GENERATIONS,
-        "evolutions": [0] * (_TIMES + 1),
-    }
+    content["run"] |= {"eras": 20, "generations": 20, "evolutions": [0] * 20}
     return "run"
 
 
-def _in_minutes(game: Game, run: Any) -> float:
-    return float(run.tick / (_USUAL_MINUTES * 60 * game.tick_rate))
-
-
-def _in_generations(game: Game, run: Any) -> float:
-    return float((run.state.generation - 1) / _USUAL_GENERATIONS)
-
-
-# How to make a run last, which answers its mode; and how many usual runs it has lasted.
-_RUNS: dict[str, tuple[Callable[[Document], str], Callable[[Game, Any], float]]] = {
-    "tenronis": (_tenronis, _in_minutes),
-    "scavenger": (_scavenger, _in_minutes),
-    "clade": (_clade, _in_generations),
+# How to make a run last, which answers its mode; and the minutes of a usual replay.
+_RUNS: dict[str, tuple[Callable[[Document], str], int]] = {
+    "tenronis": (_tenronis, 10),
+    "scavenger": (_scavenger, 10),
+    "clade": (_clade, 5),  # its replays leave out the time spent thinking
 }
 
 
 def _usual_and_long(game: Game) -> Iterator[tuple[Replay, Replay]]:
     """The first tenth and the whole, of each seed's run that lasts long enough."""
-    prolong, length = _RUNS[game.id]
-    content = deepcopy(game.content())
+    prolong, minutes = _RUNS[game.id]
+    content, ticks = deepcopy(game.content()), minutes * 60 * game.tick_rate
     mode = prolong(content)
 
-    def recorded(session: Session, bot: Any, times: int) -> Replay:
-        return play_until(session, bot, lambda: length(game, session.run) >= times).replay()
+    def recorded(session: Session, bot: Bot, until: int) -> Replay:
+        return play_until(session, bot, lambda: session.run.tick >= until).replay()
 
     for seed in count(1):
         session = Session(game, Start(mode=mode, difficulty=game.default_difficulty, seed=seed), content)
         bot = game.bot("regular", seed)
-        usual, long = recorded(session, bot, 1), recorded(session, bot, _TIMES)
-        if length(game, session.run) >= _TIMES:
+        usual, long = recorded(session, bot, ticks), recorded(session, bot, _TIMES * ticks)
+        if long.ticks == _TIMES * ticks:
             yield usual, long
 
 

@@ -1,0 +1,65 @@
+"""A few seeded rounds of the soak, and proof that it notices what it looks for."""
+
+from contextlib import closing
+
+import pytest
+
+from tools.soak import gauges
+from tools.soak.rig import NullRig
+from tools.soak.rounds import EVENING, Round, Soak
+from triptych.shell.screen import Screen
+
+ROUNDS = [
+    Round("settings", 1, 30, "pad"),
+    Round("tenronis-continue", 2, 50, "touch"),
+    Round("scavenger-pause", 3, 30, "keyboard"),
+    Round("clade-title", 4, 30, "mouse"),
+    Round(EVENING, 5, 40, "pad"),
+]
+
+
+@pytest.fixture
+def soak(tmp_path):
+    with closing(NullRig(tmp_path / "first", renders=False)) as rig:
+        yield Soak(rig, tmp_path)
+
+
+def test_random_input_meets_no_error_and_no_dead_end(soak):
+    for round in ROUNDS:
+        fault = soak.play(round)
+        assert fault is None, f"--round {round}\n{fault.story}"
+    assert soak.events > soak.frames.total() == sum(round.frames for round in ROUNDS)
+    assert soak.left
+
+
+def test_a_round_played_again_leaves_nothing_more_behind(tmp_path):
+    with closing(NullRig(tmp_path / "first")) as rig:
+        soak, held = Soak(rig, tmp_path), []
+        for _ in range(2):
+            assert soak.play(Round("tenronis-continue", 6, 25, "keyboard")) is None
+            soak.rest()
+            held.append(gauges.read(rig)[0])
+    assert 0 < held[1].gl_objects <= held[0].gl_objects
+    assert held[1].screens <= held[0].screens
+
+
+class Trap(Screen):
+    def back(self):
+        pass
+
+
+class Faulty(Screen):
+    def update(self, dt):
+        raise ZeroDivisionError
+
+
+@pytest.mark.parametrize(("screen", "story"), [(Trap, "No way out by pad"), (Faulty, "ZeroDivisionError")])
+def test_a_dead_end_and_an_error_are_faults(soak, screen, story):
+    soak.scenes["bad"] = lambda app: app.push(screen(app))
+    assert story in soak.play(Round("bad", 1, 3, "pad")).story
+
+
+def test_only_a_gauge_that_stays_higher_has_grown():
+    pairs = [(200, 40), (204, 40), (260, 41), (203, 42), (205, 43), (260, 44)]
+    readings = [gauges.Reading(megabytes, 1000, gl_objects, 1, 3) for megabytes, gl_objects in pairs]
+    assert gauges.grown(readings) == ["gl_objects"]

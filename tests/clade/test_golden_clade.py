@@ -1,22 +1,19 @@
 """Replays and a suspended run that every later release must open, and play the same.
 
-They carry their own content, so neither balance nor bots can break them. Until rules version 1 is
-released, running this file makes them again; after that, add files for a new version.
+They carry their own content, so neither balance nor bots can break them. They are never made again:
+add files for a new rules version.
 """
 
 import json
-from itertools import count
 from pathlib import Path
 
 import pytest
-from field import GAME, new_session
+from field import GAME
 
 from triptych import api
 from triptych.core.playback import Playback
 from triptych.core.replay import read_replay
 from triptych.core.session import Session
-from triptych.games.clade.rules import single
-from triptych.lab.runs import play_until
 
 GOLDEN = Path(__file__).parents[1] / "golden"
 RUN, CLASSIC = GOLDEN / "clade-1.replay.json", GOLDEN / "clade-1-classic.replay.json"
@@ -42,27 +39,3 @@ def test_the_golden_run_suspended_in_a_battle_goes_on_to_the_end_of_the_replay()
 def test_a_replay_whose_keys_have_been_sorted_still_verifies(tmp_path):
     (path := tmp_path / "sorted.json").write_text(json.dumps(json.loads(RUN.read_text()), sort_keys=True))
     assert api.verify_replay(path) == api.verify_replay(RUN)
-
-
-def make_again():
-    for seed in count(1):
-        session, bot = new_session(seed), GAME.bot("regular", seed)
-        run = session.run
-        play_until(session, bot, lambda run=run: run.waiting and run.world.era > 2 and in_round_two(run))
-        SUSPENDED.write_bytes(session.suspend())
-        suspended_in_battle = not run.over
-        replay = play_until(session, bot).replay()
-        if suspended_in_battle and replay.result.stats.keys() >= RELATIONS:
-            RUN.write_bytes(replay.encode())
-            break
-    loadout = single.loadout(run.world.lead.traits, run.world.rivals[0].traits)
-    session = new_session(mode="skirmish", options=("classic",), loadout=loadout)
-    CLASSIC.write_bytes(play_until(session, GAME.bot("regular", 1)).replay().encode())
-
-
-def in_round_two(run):
-    return run.state.phase == "battle" and run.state.bout.position.round == 2
-
-
-if __name__ == "__main__":
-    make_again()

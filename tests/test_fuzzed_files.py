@@ -1,0 +1,103 @@
+"""A short, seeded round of tools/fuzz, and the inputs that longer rounds have found."""
+
+import json
+from functools import reduce
+from operator import getitem
+
+import pytest
+from mods.mod_writing import files_of
+
+from tools.fuzz import samples
+from tools.fuzz.mutation import as_json
+from tools.fuzz.running import Fuzzer, is_accepted
+from tools.fuzz.using import Player
+from triptych.core.documents import parse
+from triptych.core.errors import BadInput
+from triptych.core.mods import zipped
+from triptych.core.replay import replay_from
+from triptych.core.session import Session, run_of
+from triptych.games.catalog import GAMES
+from triptych.store import archive, transfer
+
+
+@pytest.fixture(scope="module")
+def player(tmp_path_factory):
+    player = Player(tmp_path_factory.mktemp("fuzz"))
+    yield player
+    player.close()
+
+
+def put(document, path, value):
+    *parents, last = (int(key) if key.isdigit() else key for key in path.split("."))
+    reduce(getitem, parents, document)[last] = value
+    return document
+
+
+@pytest.mark.parametrize(
+    ("reader", "inputs"), [("replay", 8), ("profile", 4), ("mod", 8), ("stage-code", 20), ("scenario", 40)]
+)
+def test_each_input_gives_a_result_or_a_refusal(reader, inputs, tmp_path):
+    fuzzer = Fuzzer(reader, 1, tmp_path)
+    assert [finding.report for finding in fuzzer.findings(iter(range(inputs)))] == []
+    assert fuzzer.tally["accepted"] + fuzzer.tally["refused"] == inputs
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_state_that_play_reaches_is_refused(game):
+    for suspended in samples.moments(game):
+        assert Session.resume(GAMES[game], suspended).run.digest() == Session.recording_in(suspended).digest
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "value", "field"),
+    [
+        ("clade", "holders.0", 99, "holders"),
+        ("clade", "species.0.traits", ["gills"], "species"),
+        ("clade", "species.0.parent", 0, "species"),
+        ("clade", "generation", 21, "generation"),
+        ("clade", "store", 2**70, "store"),
+        ("clade", "events", [], "events"),
+        ("scavenger", "floor.number", 10**9, "floor"),
+        ("scavenger", "floor.foes", [3, ""], "foes"),
+        ("scavenger", "x", -500, "x"),
+        ("scavenger", "fires_at", [], "fires_at"),
+        ("scavenger", "cards", ["weapon.nothing"], "cards"),
+    ],
+)
+def test_a_state_that_no_run_reaches_is_refused_by_its_field(game, path, value, field):
+    saved = json.loads(samples.golden(game, "suspended")[-1].read_bytes())
+    state = as_json(put(json.loads(saved["state"]), path, value))
+    with pytest.raises(BadInput, match=f"`state`.*{field}"):
+        run_of(GAMES[game], replay_from(saved["replay"]), state)
+
+
+def test_a_replay_with_a_number_too_large_to_seal_is_refused():
+    document = json.loads(samples.golden("clade", "replay")[0].read_bytes())
+    with pytest.raises(BadInput, match="64 bits"):
+        replay_from(put(document, "content.run.store", 2**64))
+
+
+def test_a_piece_of_one_block_can_land(player):
+    shapes = "".join(f'[shapes.{kind}]\npicture = ["X"]\n' for kind in "IOTSZJL")
+    assert is_accepted(player, "mod", zipped(files_of(shapes)))
+
+
+def test_a_bot_plays_a_scenario_with_a_piece_and_no_queue(player):
+    piece = {"kind": "O", "cells": [[6, 15], [7, 15], [6, 16], [7, 16]]}
+    assert is_accepted(player, "scenario", as_json({"game": "tenronis", "piece": piece}))
+
+
+def test_progress_with_a_vast_number_is_refused():
+    index = {"kind": archive.KIND, "format": 1, "settings": {}, "suspended": {}, "runs": []}
+    index["progress"] = {"scavenger": {"stock": {"cotton": 10**400}}}
+    with pytest.raises(BadInput, match=r"progress\.scavenger.*larger than any play"):
+        transfer.examine(zipped({archive.INDEX: as_json(index)}), GAMES)
+
+
+def test_a_name_may_be_typed_in_full_width_letters(player):
+    assert is_accepted(player, "scenario", 'game = "ｔｅｎｒｏｎｉｓ"\nscript = ["ｃｗ"]'.encode())
+
+
+def test_a_slip_in_json_is_told_by_its_line():
+    with pytest.raises(BadInput, match="line 3: not valid JSON"):
+        parse('{\n"name": "名字名字名字",\n"seed": NaN\n}\n'.encode())

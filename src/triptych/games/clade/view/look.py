@@ -93,6 +93,7 @@ INKS = (
 _PAGE = material(Path(__file__).with_name("page.frag"))
 _WASH = material(Path(__file__).with_name("wash.frag"))
 _SQUARE = 20
+_PRINT, _RULING = 0xF4EAD0FF, 0x4A78A016
 _BRASS = 0xC9A04AFF
 
 
@@ -116,6 +117,15 @@ def paint_page(canvas: Canvas) -> None:
 def page(canvas: Canvas, rect: Rect, color: Color = PAGE, *, bound: bool = False) -> None:
     """Costly. A `bound` page darkens into the fold on its left."""
     canvas.paint(_PAGE, rect, (_SQUARE, 1, 0.3 * bound, 0), (color, color, CLEAR))
+
+
+def printed_page(canvas: Canvas, rect: Rect) -> None:
+    """Squared paper with no grain, which in a large picture is slow to draw and will not compress."""
+    canvas.box(rect, _PRINT)
+    for x in range(_SQUARE // 2, round(rect.w), _SQUARE):
+        canvas.box(Rect(rect.x + x, rect.y, 0.9, rect.h), _RULING)
+    for y in range(_SQUARE // 2, round(rect.h), _SQUARE):
+        canvas.box(Rect(rect.x, rect.y + y, rect.w, 0.9), _RULING)
 
 
 def wash(canvas: Canvas, rect: Rect, color: Color, strength: float = WASH_STRENGTH) -> None:

@@ -36,7 +36,7 @@ class Keepsake:
         return exchange.files(app).give(name, app.photograph(self.bounds, _PIXELS, self.paint), "posters")
 
     def paint(self, canvas: Canvas) -> None:
-        look.page(canvas, self.bounds)
+        look.printed_page(canvas, self.bounds)
         canvas.box(self.bounds.inset(18), edge=look.INK, stroke=2.5)
         canvas.box(self.bounds.inset(24), edge=look.SEPIA, stroke=0.8)
         self._figure.paint_whole(canvas, self._tree)

@@ -75,6 +75,8 @@ def _keys_reach(program: Program, screen: Screen, game: str) -> bool:
         screen.press(*trial.keys * 3)
         if trial.saves_each_command:
             wait_for(f"{trial.command} saved", lambda: is_saved() or screen.press(*trial.keys))
+        else:
+            screen.hold(trial.keys[-1])
         screen.photograph(program.folder / f"window-{game}.png")
         process.send_signal(signal.SIGINT)
         wait_for("its end", lambda: process.poll() is not None)
@@ -112,12 +114,14 @@ def bundled(program: Program) -> None:
     require(not drivers, f"{drivers} would shadow the system's")
     for command in ("web build site", "bench", "balance clade", "replay export clade.json --out clip.mp4"):
         require("not in this bundle" in program(*command.split(), code=3), f"{command} does not say why")
-    with open_screen() as screen, screen.running(program, MESA_GL_VERSION_OVERRIDE="2.1") as process:
-        screen.press("Tab", "Tab")
+    with open_screen() as screen, screen.started(program, MESA_GL_VERSION_OVERRIDE="2.1") as process:
+        screen.x("mousemove", "2", "2")
+        wait_for("a message box", lambda: process.poll() is not None or screen.lit_rows())
+        require(process.poll() is None, "no message box waited; it needs X11's core fonts, from xfonts-base")
+        screen.x("mousemove", "640", str(screen.lit_rows()[-1] - 25), "sleep", "1")  # its one button
         screen.photograph(program.folder / "window-no-opengl.png")
-        require(process.poll() is None, "no message box waited")
-        screen.press("Return")
-        wait_for("exit 3 after the message box", lambda: process.poll() == 3)
+        wait_for("the box close", lambda: process.poll() is not None or screen.x("click", "1"))
+        require(process.returncode == 3, f"it exited {process.returncode} after the message box")
 
 
 CHECKS = {check.__name__: check for check in (sim, replays, mods, shot, window, web, bundled)}

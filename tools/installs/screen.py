@@ -37,6 +37,14 @@ class Screen:
         for key in keys:
             self.x("keydown", key, "sleep", "0.2", "keyup", key, "sleep", "0.4")
 
+    def hold(self, key: str, frames: int = 5) -> None:
+        """On a busy machine a press can begin and end between two frames, and then moves nothing."""
+        self.x("keydown", key)
+        for _ in range(frames):
+            before = self._pixels()
+            wait_for("a new frame", lambda before=before: not np.array_equal(before, self._pixels()))
+        self.x("keyup", key)
+
     def _pixels(self) -> np.ndarray:
         """Xvfb keeps its screen as an XWD file, which ends with the rows, in BGRX."""
         width, height = _SIZE
@@ -46,13 +54,17 @@ class Screen:
     def is_drawn(self) -> bool:
         return len(np.unique(self._pixels()[::8, ::8].reshape(-1, 3), axis=0)) > 100
 
+    def lit_rows(self) -> list[int]:
+        """Down the middle of the screen."""
+        return np.flatnonzero(self._pixels()[:, _SIZE[0] // 2].any(axis=1)).tolist()
+
     def photograph(self, path: Path) -> None:
         opaque = np.pad(self._pixels()[::-1], ((0, 0), (0, 0), (0, 1)), constant_values=255)
         path.write_bytes(png.encode(opaque.tobytes(), _SIZE))
 
     @contextmanager
-    def running(self, program: Program, *arguments: str, **variables: str) -> Iterator[subprocess.Popen]:
-        """With its window focused. Like a program that was double-clicked, it has no terminal."""
+    def started(self, program: Program, *arguments: str, **variables: str) -> Iterator[subprocess.Popen]:
+        """Like a program that was double-clicked, it has no terminal."""
         log = program.folder / "window.log"
         with log.open("w") as output:
             process = subprocess.Popen(
@@ -63,15 +75,7 @@ class Screen:
                 stdout=output,
                 stderr=output,
             )
-
-        def is_focused() -> bool:
-            require(process.poll() is None, f"it exited {process.returncode} with no window")
-            if window := self.x("search", "--onlyvisible", "--class", "triptych"):
-                self.x("mousemove", "2", "2", "windowfocus", window)
-            return bool(window) and self.x("getwindowfocus") == window
-
         try:
-            wait_for("a window", is_focused)
             yield process
         except Failed as failure:
             self.photograph(program.folder / "failure.png")
@@ -79,6 +83,20 @@ class Screen:
         finally:
             process.kill()
             process.wait()
+
+    @contextmanager
+    def running(self, program: Program, *arguments: str) -> Iterator[subprocess.Popen]:
+        """With its window focused."""
+
+        def is_focused() -> bool:
+            require(process.poll() is None, f"it exited {process.returncode} with no window")
+            if window := self.x("search", "--onlyvisible", "--class", "triptych"):
+                self.x("mousemove", "2", "2", "windowfocus", window)
+            return bool(window) and self.x("getwindowfocus") == window
+
+        with self.started(program, *arguments) as process:
+            wait_for("a window", is_focused)
+            yield process
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Where the camera looks when its eye stays put."""
+"""Where the camera looks."""
 
 from itertools import product
 
@@ -6,6 +6,7 @@ import pytest
 
 from triptych.games.catalog import GAMES
 from triptych.games.scavenger.view.battle import framing
+from triptych.games.scavenger.view.battle.hud import Layout
 from triptych.gfx.rect import Rect
 
 ROOM_SIZES = sorted({tuple(room["size"]) for room in GAMES["scavenger"].content()["rooms"].values()})
@@ -28,3 +29,11 @@ def test_the_hero_stays_on_the_screen_and_the_screen_within_the_panorama(size, s
         assert lens.floor_at(*lens.at(*place)) == pytest.approx(place)
         assert whole.holds(seen.x, seen.y)
         assert whole.holds(seen.right, seen.bottom)
+
+
+@pytest.mark.parametrize("follow", [framing.travelling, framing.panning])
+def test_upright_the_doors_and_the_front_wall_are_clear_of_the_hud(follow):
+    plan, bounds = Plan(32, 24), Rect(0, 0, 390, 844)
+    clear = Layout(bounds).clear
+    assert clear.holds(*follow(plan, bounds, (16, 0)).at(16, 0, 3))
+    assert clear.holds(*follow(plan, bounds, (16, 24)).at(16, 24))

@@ -18,6 +18,11 @@ def _span(bounds: Rect) -> float:
     return 15 if bounds.w > bounds.h else 11
 
 
+def _hud(bounds: Rect) -> float:
+    """Upright, it runs right across the top and the bottom, and would hide a wall and a hero beside it."""
+    return 0 if bounds.w > bounds.h else 110
+
+
 def leaning(bounds: Rect, hero: Place, boss: Place) -> Place:
     """Towards a boss, which is tall, by as much as leaves the hero well inside the screen."""
     metre = min(bounds.w, bounds.h) / _span(bounds)
@@ -41,7 +46,8 @@ def _held(value: float, low: float, high: float, middle: float) -> float:
 def travelling(plan: Floorplan, bounds: Rect, watched: Place) -> Lens:
     """The eye goes with the hero."""
     trial = Lens(bounds, 0, 0, _span(bounds))
-    across, up, down = bounds.w / 2 / trial.metre, -trial.floor_at(0, 0)[1], trial.floor_at(0, bounds.h)[1]
+    across, hud = bounds.w / 2 / trial.metre, _hud(bounds)
+    up, down = -trial.floor_at(0, hud)[1], trial.floor_at(0, bounds.h - hud)[1]
     x = _held(watched[0], across - _SIDE, plan.width - across + _SIDE, plan.width / 2)
     y = _held(watched[1], up - _BACK, plan.depth - down + _FRONT, plan.depth / 2 + 1)
     return Lens(bounds, x, y, _span(bounds))
@@ -56,7 +62,8 @@ def extent(plan: Floorplan, bounds: Rect) -> Rect:
     lens = _over_the_middle(plan, bounds)
     top, bottom = lens.pan_to(0, -_BACK)[1], lens.pan_to(0, plan.depth + _FRONT)[1]
     width = max(-2 * lens.pan_to(-_SIDE, plan.depth)[0], bounds.w / lens.metre)
-    return Rect.around(0, (top + bottom) / 2, width, max(bottom - top, bounds.h / lens.metre))
+    height = max(bottom - top + 2 * _hud(bounds) / lens.metre, bounds.h / lens.metre)
+    return Rect.around(0, (top + bottom) / 2, width, height)
 
 
 def panning(plan: Floorplan, bounds: Rect, watched: Place) -> Lens:

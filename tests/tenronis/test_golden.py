@@ -1,21 +1,30 @@
 """Replays and suspended runs that every later release must open, and play the same.
 
-They carry their own content, so neither balance nor bots can break them. Until rules version 1 is
-released, `python tests/tenronis/test_golden.py` makes the campaign's again, and `golden_modes.py` the others;
-after that, add files for a new version.
+They carry their own content, so neither balance nor bots can break them. They are never made again:
+a new rules version adds files of its own.
 """
 
+from pathlib import Path
+
 import pytest
-from drills import GAME, altered, session
-from golden_modes import GOLDEN, MAKERS, SUSPENDED_MODES, events_of
+from drills import GAME
 
 from triptych import api
+from triptych.core.playback import Playback
 from triptych.core.replay import read_replay
 from triptych.core.session import Session
 from triptych.games.tenronis.rules import events
-from triptych.lab.runs import play_until
+from triptych.games.tenronis.rules.versus import AtSeat
 
+GOLDEN = Path(__file__).parents[1] / "golden"
+SUSPENDED_MODES = ("endless", "practice", "coop", "versus")
 REPLAY, SUSPENDED = GOLDEN / "tenronis-1.replay.json", GOLDEN / "tenronis-1.suspended.json"
+
+
+def events_of(replay):
+    playback = Playback(GAME, replay)
+    while not playback.finished:
+        yield from (each.event if isinstance(each, AtSeat) else each for each in playback.step())
 
 
 def test_the_golden_replay_verifies():
@@ -29,7 +38,7 @@ def test_every_other_mode_has_a_golden_replay_that_verifies(mode):
 
 
 def test_the_golden_replays_together_meet_every_rule():
-    paths = [REPLAY, *(GOLDEN / f"tenronis-1-{mode}.replay.json" for mode in MAKERS)]
+    paths = [REPLAY, *(GOLDEN / f"tenronis-1-{mode}.replay.json" for mode in GAME.modes[1:])]
     seen = [event for path in paths for event in events_of(read_replay(path))]
     assert {type(event) for event in seen} == set(events.Event.__subclasses__())
     assert {e.pattern for e in seen if type(e) is events.Aimed} == {"single", "spread", "sweep", "insert_row"}
@@ -58,29 +67,3 @@ def assert_goes_on(resumed, replay):
         if command:
             resumed.apply(command)
     assert (resumed.run.digest(), resumed.replay().digests) == (replay.digest, replay.digests)
-
-
-def make_again():
-    seed = 2  # any that meets every rule
-    content = altered(player={"hp": 2000})
-    boss = content["stages"][-1] | {"hp": 150, "sweep_every": 400, "insert_row_every": 500}
-    content["stages"] = [boss, boss]
-    loadout = {"counter": 2, "explosion": 2, "execution": 1, "repair": 1, "salvo": 1, "burst": 1}
-    played, bot = (
-        session(content, seed=seed, loadout=loadout, options=("original_buffs",)),
-        GAME.bot("expert", seed),
-    )
-    state = played.run.state
-    play_until(played, bot, lambda: state.phase == "fight")
-    while "floor" not in state.damage_taken:
-        played.advance()
-    for command in ["soft_drop", "half", "left_wall", "left", *["hard_drop"] * 14]:  # as no bot would
-        played.apply(command)
-    play_until(played, bot, lambda: state.stage == 2 and bool(state.bullets and state.missiles))
-    GOLDEN.mkdir(exist_ok=True)
-    SUSPENDED.write_bytes(played.suspend())
-    REPLAY.write_bytes(play_until(played, bot).replay().encode())
-
-
-if __name__ == "__main__":
-    make_again()

@@ -108,3 +108,13 @@ def test_link_is_taught_at_the_first_closed_hole_of_a_shared_field(cabinet, mode
     world.state.board.rows[1][0] = world.state.board.rows[0][1] = world.new_block()
     coach.show(locked)
     assert [lesson.key for lesson in coach.lessons] == ["lesson.link"] * taught
+
+
+def test_a_second_early_defeat_points_to_casual(cabinet):
+    app, told = cabinet.app, []
+    for _ in range(2):
+        flow.start_run(cabinet, begun())
+        app.top.session.run.state.hp = 0
+        show_result(app)
+        told.append("Casual" in app.top._advice)
+    assert told == [False, True]

@@ -122,8 +122,9 @@ def _music(sources: Mapping[str, Path]) -> list[str]:
     for name, path in sources.items():
         if name.endswith("content/sounds.toml"):
             folder = name.removesuffix("content/sounds.toml")
-            for piece, layers in tomllib.loads(path.read_text("utf-8"))["music"].items():
-                names |= {f"{folder}assets/audio/{part}.ogg" for part in (piece, *layers.values())}
+            for piece, entry in tomllib.loads(path.read_text("utf-8"))["music"].items():
+                parts = (piece, entry.get("layer"), entry.get("ambience"))
+                names |= {f"{folder}assets/audio/{part}.ogg" for part in parts if part}
     return sorted(names)
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from triptych.games.clade.rules.body import Body
 from triptych.games.clade.view import glyphs, look
-from triptych.games.clade.view.creatures.portrait import Form, draw_outline, draw_still
+from triptych.games.clade.view.creatures.portrait import Form, draw_still
 from triptych.games.clade.view.map.diagram import FULL_SIZE, draw_diagram
 from triptych.games.clade.view.map.lines import Line, draw_lines, lines_height
 from triptych.gfx.canvas import Canvas
@@ -194,27 +194,6 @@ class Fold(Block):
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         ui.button("fold", rect, self.label, self.press, icon="left" if self.opened else glyphs.LOCKED)
-
-
-@dataclass
-class Roll(Block):
-    """Our branches in a row, with their names. The dead are silhouettes."""
-
-    members: Sequence[tuple[Form, str, bool]]
-
-    def height(self, canvas: Canvas, width: float) -> float:
-        return 150
-
-    def draw(self, ui: Ui, rect: Rect) -> None:
-        cells = rect.centred(190 * len(self.members), rect.h).columns(len(self.members), 8)
-        for (form, name, alive), cell in zip(self.members, cells, strict=True):
-            tag, picture = cell.cut_bottom(26, 4)
-            ink, icon = (look.PLAYER, "check") if alive else (look.RIVAL, "skull")
-            look.label(ui.canvas, tag, name if tag.w > 150 else "", ink, size=14, icon=icon)
-            if alive:
-                draw_still(ui.canvas, picture, form)
-            else:
-                draw_outline(ui.canvas, picture, form, look.SEPIA)
 
 
 def draw_card(canvas: Canvas, rect: Rect, ink: Color | None, lit: float) -> None:

@@ -5,13 +5,13 @@ from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.biomes.cataclysm import draw_cataclysm
 from triptych.games.clade.view.creatures.portrait import Pose, draw_creature
 from triptych.games.clade.view.map import aims
-from triptych.games.clade.view.map.blocks import Block, Facts, Lore, Roll
+from triptych.games.clade.view.map.blocks import Block, Facts, Lore
 from triptych.games.clade.view.map.desk import Desk
 from triptych.games.clade.view.map.escapes import escapes
 from triptych.games.clade.view.map.lines import Line
 from triptych.games.clade.view.map.phrases import BONES, event_mark
 from triptych.games.clade.view.map.sheet import Button, Sheet, Stage, picture_of
-from triptych.games.clade.view.map.specimens import home_of, standing_in
+from triptych.games.clade.view.map.specimens import home_of, roll_call, standing_in
 from triptych.games.clade.view.screens.ending import last_words
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.motion import overshoot
@@ -69,9 +69,6 @@ def aftermath_sheet(desk: Desk) -> Sheet:
     world, say, state = desk.world, desk.say, desk.world.state
     ours = [(niche, state.species[holder]) for niche, holder in state.lost if state.species[holder].ours]
     dead = list({each.id: each for _, each in ours if each.died is not None}.values())
-    roll = Roll(
-        [(desk.guise.form(each), say.name(each), each.died is None) for each in (*world.branches, *dead)]
-    )
     lines = [Line(BONES, look.RIVAL, say("told.died", name=say.subject(each)), loud=True) for each in dead]
     lines += [
         Line("flee", look.RIVAL, say("told.vacated", name=say.subject(each), niche=say.niche(world, niche)))
@@ -82,11 +79,17 @@ def aftermath_sheet(desk: Desk) -> Sheet:
         Line("flag", look.PLAYER, say("aftermath.kept", n=kept)),
         Line(glyphs.DRIFT, look.SEPIA, say("aftermath.rivals", n=len(state.lost) - len(ours))),
     ]
-    blocks: list[Block] = [roll, Facts(lines), *_looking_ahead(desk)]
+    blocks: list[Block] = [Facts(lines), *_looking_ahead(desk)]
     label = say("aftermath.last" if goals.survived(world) else "aftermath.next", n=world.era + 1)
     title = say("aftermath.title", event=say.title("event", world.event))
+    stage = roll_call(desk, [*world.branches, *dead])
     return Sheet(
-        "aftermath", *event_mark(world.event), title, blocks, buttons=desk.buttons("continue", label, "right")
+        "aftermath",
+        *event_mark(world.event),
+        title,
+        blocks,
+        stage,
+        buttons=desk.buttons("continue", label, "right"),
     )
 
 
@@ -135,6 +138,6 @@ def ending_sheet(desk: Desk) -> Sheet:
     ]
     if ending == "extinct":
         lines = [Line(BONES, ink, last_words(desk.cabinet, world), loud=True)]
-    title = say.wording.listed((say.title("goal", each) for each in world.state.goals or [ending]), "and")
+    title = say.wording.listed((say.title("goal", each) for each in (ending, *world.state.goals[1:])), "and")
     stage = Stage(desk.scenery(home_of(world, world.lead)), cast, 0.6)
     return Sheet("ending", icon, ink, title, [Facts(lines)], stage)

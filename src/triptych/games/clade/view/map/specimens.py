@@ -1,20 +1,24 @@
 """One species: on a stage, in facts, and on a sheet of its own."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from triptych.games.clade.rules.run import name_command
 from triptych.games.clade.rules.state import Species
 from triptych.games.clade.rules.world import World
 from triptych.games.clade.view import glyphs, look
-from triptych.games.clade.view.creatures.portrait import Form, Pose, draw_creature
+from triptych.games.clade.view.creatures.portrait import Form, Pose, draw_creature, draw_outline
 from triptych.games.clade.view.map.blocks import Beside, Block, Facts, Graph, Lore
 from triptych.games.clade.view.map.desk import Desk
 from triptych.games.clade.view.map.lines import Line
 from triptych.games.clade.view.map.phrases import OURS, ink_of
 from triptych.games.clade.view.map.sheet import Button, Sheet, Stage
 from triptych.games.clade.view.screens.rename import RenameScreen
+from triptych.games.clade.view.screens.tree_figure import name_rows
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.rect import Rect
+
+_GHOST = 0xF6EFDCA0
 
 
 def home_of(world: World, species: Species) -> str:
@@ -45,6 +49,29 @@ def before_and_after(desk: Desk, biome: str, before: Form, after: Form) -> Stage
         look.badge(canvas, room.cx, room.cy + 6, 15, "right", look.INK)
 
     return Stage(desk.scenery(biome), cast)
+
+
+def roll_call(desk: Desk, members: Sequence[Species]) -> Stage:
+    """Our branches in a row, under their names. The dead are silhouettes."""
+
+    def cast(canvas: Canvas, room: Rect) -> None:
+        places = room.centred(200 * len(members), room.h).inset(4, 0).columns(len(members), 4)
+        for each, place in zip(members, places, strict=True):
+            form, stand = desk.guise.form(each), place.inset(4, 0).cut_top(22)[1]
+            if each.died is None:
+                draw_creature(canvas, stand, form, Pose(desk.time + each.id))
+            else:
+                draw_outline(canvas, stand, form, _GHOST)
+        canvas.layer()
+        for each, place in zip(members, places, strict=True):
+            ink, tag = look.PLAYER if each.died is None else look.RIVAL, place.cut_top(28)[0].moved(0, -8)
+            rows = name_rows(canvas, desk.say.name(each), tag.w - 8)
+            look.label(canvas, tag, "", ink)
+            for row, line in zip(rows, tag.inset(4, 2).rows(len(rows)), strict=True):
+                size = min(14, line.h - 1)
+                canvas.text(row, line.cx, line.cy, size, ink, "hand", "centre", fit=line.w, exact=True)
+
+    return Stage(desk.scenery(home_of(desk.world, desk.world.lead)), cast, 0.32)
 
 
 def role_of(desk: Desk, species: Species) -> Line:

@@ -36,6 +36,7 @@ _ENDING_SECONDS = 3.0
 _MEANT = 24  # how far the pointer must move for a quick second click to count
 _BACK = tuple(code for code in MENU["back"] if code not in PAUSE)
 _NOTED = ("goals", "era", "standoff", "vacate", "tool")  # sheets that may have a margin note
+_PICTURES = ("founder", "growth", "ending")  # sheets of few words, whose picture takes the larger side
 _QUESTIONS: dict[str, Callable[[Desk], Sheet]] = {
     "vacate": questions.vacate_sheet,
     "tool": questions.tool_sheet,
@@ -245,10 +246,7 @@ class MapView:
         if sheet and layout.upright:
             noted = self._notes.showing and page in _NOTED
             margin, room = layout.body.cut_bottom(layout.margin.h, 6) if noted else (None, layout.body)
-            if layout.folded and page in (
-                "founder",
-                "growth",
-            ):  # few words, so the picture takes the larger side
+            if layout.folded and page in _PICTURES:
                 draw_sheet(ui, room, sheet, close, desk.time, scenery, aside=layout.plate)
             elif layout.folded:
                 draw_sheet(ui, layout.plate, sheet, close, desk.time, scenery, aside=room)

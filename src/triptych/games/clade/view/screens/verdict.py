@@ -101,7 +101,9 @@ class VerdictScreen(Page):
         for side, (form, stand) in enumerate(zip(self._forms, stands, strict=True)):
             facing, fallen = self._bearing(side)
             pose = Pose(time + side, facing, fallen=float(fallen))
-            draw_creature(canvas, stand.cut_bottom(stand.h * 0.7)[0], form, pose)
+            fled = self._position.winner == 1 - side and not fallen
+            place = stand.inset(stand.w * 0.25, 0).moved(facing * stand.w * 0.3, 0) if fled else stand
+            draw_creature(canvas, place.cut_bottom(stand.h * 0.7)[0], form, pose)
         draw_foreground(canvas, picture, _BIOME, time)
         look.mount(canvas, picture)
 

@@ -75,8 +75,6 @@ def _keys_reach(program: Program, screen: Screen, game: str) -> bool:
         screen.press(*trial.keys * 3)
         if trial.saves_each_command:
             wait_for(f"{trial.command} saved", lambda: is_saved() or screen.press(*trial.keys))
-        else:
-            screen.hold(trial.keys[-1])
         screen.photograph(program.folder / f"window-{game}.png")
         process.send_signal(signal.SIGINT)
         wait_for("its end", lambda: process.poll() is not None)

@@ -37,14 +37,6 @@ class Screen:
         for key in keys:
             self.x("keydown", key, "sleep", "0.2", "keyup", key, "sleep", "0.4")
 
-    def hold(self, key: str, frames: int = 5) -> None:
-        """On a busy machine a press can begin and end between two frames, and then moves nothing."""
-        self.x("keydown", key)
-        for _ in range(frames):
-            before = self._pixels()
-            wait_for("a new frame", lambda before=before: not np.array_equal(before, self._pixels()))
-        self.x("keyup", key)
-
     def _pixels(self) -> np.ndarray:
         """Xvfb keeps its screen as an XWD file, which ends with the rows, in BGRX."""
         width, height = _SIZE
@@ -77,6 +69,7 @@ class Screen:
             )
         try:
             yield process
+            require("Traceback" not in log.read_text(), "it met an error, and went on")
         except Failed as failure:
             self.photograph(program.folder / "failure.png")
             raise Failed(f"{failure}\n{log.read_text()}") from None

@@ -16,6 +16,25 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 SUB_PATH = "games/triptych/"
 PATIENCE = 90  # seconds; only a test that fails waits so long
 
+# A software renderer would spend both cores on frames that nobody looks at, and make each question wait.
+# So a page gets four frames a second, and any more when `nextFrame` asks.
+_FRAMES_ON_DEMAND = """{
+    const request = requestAnimationFrame.bind(globalThis), held = [];
+    let timer = null;
+    const release = () => {
+        clearTimeout(timer);
+        timer = null;
+        for (const call of held.splice(0)) request(call);
+    };
+    globalThis.requestAnimationFrame = call => {
+        held.push(call);
+        timer ??= setTimeout(release, 250);
+    };
+    globalThis.nextFrame = () => new Promise(resolve => {
+        requestAnimationFrame(resolve);
+        release();
+    });
+}"""
 _RUN = """source => {
     const { python, host } = triptych;
     triptych.names ??= python.toPy({ host, app: host.app });
@@ -35,6 +54,7 @@ class Tab:
         self.errors = []  # of the console, uncaught, or WebGL's own
         self.requests = []
         page.set_default_timeout(PATIENCE * 1000)
+        page.add_init_script(_FRAMES_ON_DEMAND)
         page.on("console", self._heed)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("request", lambda request: self.requests.append(request.url))
@@ -71,7 +91,7 @@ class Tab:
         self.until(f"type(app.top).__name__ == {name!r}")
 
     def frames(self, count=1):
-        self.page.evaluate("async n => { while (n--) await new Promise(requestAnimationFrame); }", count)
+        self.page.evaluate("async n => { while (n--) await nextFrame(); }", count)
 
     def press(self, *keys):
         for key in keys:
@@ -83,7 +103,7 @@ class Tab:
         self.run(f"for _ in range(round({seconds} * 20)): app.step([], 0.05); app.compose(0.05)")
 
     def middle(self, key):
-        """Of a control, in the page's pixels. One question, since each waits for a frame to be drawn."""
+        """Of a control, in the page's pixels."""
         controls = f"[c.rect for c in app.top.ui.focus.controls if c.key == {key!r}]"
         question = f"json.dumps([{controls}, app.bounds.w])"
         while True:

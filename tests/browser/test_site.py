@@ -21,8 +21,6 @@ HTMLCanvasElement.prototype.getContext = function (kind) {
     return kind === "webgl2" ? null : plain.call(this, kind);
 };
 """
-# A software renderer would otherwise take the cores from the worker.
-FEW_FRAMES = "requestAnimationFrame = call => setTimeout(() => call(performance.now()), 400)"
 KEPT_ONCE_WITHOUT = """async stale => {
     const cache = await caches.open((await caches.keys())[0]);
     for (let tries = 900; tries && await cache.match(stale); tries--)
@@ -124,7 +122,7 @@ def test_one_visit_is_enough_for_offline_and_a_new_build_replaces_it(visit, site
     (folder / "CNAME").write_text("the publisher's own")
     with serving(folder.parent, handler=FileHost) as root:
         small = {"width": 640, "height": 360}
-        tab = visit(at=f"{root}a/", script=FEW_FRAMES, service_workers="allow", viewport=small)
+        tab = visit(at=f"{root}a/", service_workers="allow", viewport=small)
         tab.page.wait_for_function("navigator.serviceWorker.controller")
         manifest = tab.page.context.new_cdp_session(tab.page).send("Page.getAppManifest")
         assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], tab.address)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -32,8 +33,10 @@ class Player:
         done = subprocess.run(["xdotool", *arguments], env=self.environment, capture_output=True, text=True)
         return done.stdout.strip()
 
-    def launch(self):
-        self.process = subprocess.Popen([sys.executable, "-m", "triptych"], env=self.environment)
+    def launch(self, unhurried=False):
+        """A long test is `unhurried`: a software renderer would spend a whole core on frames unseen."""
+        program = [Path(__file__).with_name("unhurried.py")] if unhurried else ["-m", "triptych"]
+        self.process = subprocess.Popen([sys.executable, *program], env=self.environment)
 
         def window():
             if self.process.poll() == 3:

@@ -62,7 +62,7 @@ def play_the_opening(player):
 
 
 def test_the_opening_a_run_a_purchase_and_a_restart_that_finds_it_kept(player):
-    player.launch()
+    player.launch(unhurried=True)
     player.press("Right", "Return")
     player.until_saved("the opening", lambda saved: saved)
     play_the_opening(player)
@@ -91,6 +91,6 @@ def test_the_opening_a_run_a_purchase_and_a_restart_that_finds_it_kept(player):
     player.process.kill()
     player.process.wait()
 
-    player.launch()
+    player.launch(unhurried=True)
     press_slowly(player, "Right", "Return", "Escape", "Return", "Return")
     assert player.until_saved("a second run", lambda saved: saved)["hp"] == 108

@@ -21,7 +21,7 @@ def test_the_guided_battle_and_a_first_generation_are_played_by_keys_and_kept(tm
 
         player.press_until("a run", "Return", lambda saved: saved.get("generation") == 1)
         player.press_until("a purchase", "Return", lambda saved: saved["commands"])
-        slowly("Return", "e", "e", "Return")
+        player.press("BackSpace", "e", "e", "Return")  # whether or not the growth is still in view
         saved = player.until_saved("the next generation", lambda saved: saved["generation"] == 2)
         assert [command.split()[0] for command in saved["commands"]] == ["buy", "pass"]
         (founder,) = [species for species in saved["species"] if species["ours"]]

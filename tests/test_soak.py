@@ -7,6 +7,7 @@ import pytest
 from tools.soak import gauges
 from tools.soak.rig import NullRig
 from tools.soak.rounds import EVENING, Round, Soak
+from triptych.shell.scenes import stage_scene
 from triptych.shell.screen import Screen
 
 ROUNDS = [
@@ -63,3 +64,13 @@ def test_only_a_gauge_that_stays_higher_has_grown():
     pairs = [(200, 40), (204, 40), (260, 41), (203, 42), (205, 43), (260, 44)]
     readings = [gauges.Reading(megabytes, 1000, gl_objects, 1, 3) for megabytes, gl_objects in pairs]
     assert gauges.grown(readings) == ["gl_objects"]
+
+
+def test_a_ware_of_the_tab_just_left_cannot_be_chosen(soak):
+    app = soak.rig.app
+    stage_scene(app, soak.scenes["tenronis-hangar-skins"])
+    last = [each for each in app.top.ui.focus.controls if each.key == app.top._wares[-1].id]
+    app.top.select_tab("music")
+    selected = app.top._ware
+    last[0].press()
+    assert app.top._ware == selected

@@ -94,8 +94,11 @@ class HangarScreen(Screen):
     def _set(self, field: str, value: object) -> None:
         self._change(lambda done: setattr(done, field, value), "hold")
 
-    def _select(self, index: int) -> None:
-        self._selected = index
+    def _select(self, id: str) -> None:
+        ids = [ware.id for ware in self._wares]
+        if id not in ids:  # the tab changed earlier in this frame
+            return
+        self._selected = ids.index(id)
         if self._tab == "music":
             self._listen(self._ware.id)
 
@@ -200,7 +203,7 @@ class HangarScreen(Screen):
         with self.ui.scrolling(self._tab, view, down * (height + _GAP) - _GAP) as content:
             cells = [cell for row in content.rows(down, _GAP) for cell in row.columns(across, _GAP)]
             for index, ware in enumerate(self._wares):
-                lit = self.ui.add(Control(ware.id, cells[index], partial(self._select, index)))
+                lit = self.ui.add(Control(ware.id, cells[index], partial(self._select, ware.id)))
                 if self.ui.visible(cells[index]):
                     self._draw_tile(ware, cells[index], lit)
         if not self._revealed:

@@ -7,6 +7,7 @@ import pytest
 from tools.soak import gauges
 from tools.soak.rig import NullRig
 from tools.soak.rounds import EVENING, Round, Soak
+from triptych.games.tenronis.view.screens.hangar import TABS
 from triptych.shell.scenes import stage_scene
 from triptych.shell.screen import Screen
 
@@ -70,7 +71,7 @@ def test_a_ware_of_the_tab_just_left_cannot_be_chosen(soak):
     app = soak.rig.app
     stage_scene(app, soak.scenes["tenronis-hangar-skins"])
     last = [each for each in app.top.ui.focus.controls if each.key == app.top._wares[-1].id]
-    app.top.select_tab("music")
+    app.top.select_tab(TABS.index("music"))
     selected = app.top._ware
     last[0].press()
     assert app.top._ware == selected

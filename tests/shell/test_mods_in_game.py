@@ -379,7 +379,7 @@ def test_a_launch_with_no_mod_on_loads_nothing_that_reads_mods(tmp_path):
 @pytest.fixture
 def launch(app, cli, monkeypatch):
     """The command line, with `app` for its window."""
-    monkeypatch.setattr("triptych.cli.visual._open_window", lambda language, then: then(app))
+    monkeypatch.setattr("triptych.cli.visual._open_window", lambda language, then, **how: then(app))
     return lambda *arguments: cli("play", "tenronis", *arguments)
 
 

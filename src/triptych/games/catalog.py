@@ -30,4 +30,4 @@ def listings() -> list["Listing"]:
         "scavenger": ScavengerPoster(),
         "clade": CladePoster(),
     }
-    return [Listing(id, Path(__file__).parent / id, poster, GAMES.get(id)) for id, poster in posters.items()]
+    return [Listing(id, Path(__file__).parent / id, poster, GAMES[id]) for id, poster in posters.items()]

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from triptych.core.documents import convert
-from triptych.core.files import read_shipped
+from triptych.core.files import shipped_content
 from triptych.core.texts import load_texts
 from triptych.gfx.atlas import Atlas, Rasteriser
 from triptych.gfx.canvas import Canvas
@@ -88,26 +88,18 @@ class App:
         self._brightness = 1.0
         self._laid_out: Screen | None = None
 
-        declared = convert(read_shipped(FOLDER / "content" / "settings.toml"), dict[str, Setting])
-        games = [
-            (
-                listing,
-                listing.game,
-                convert(read_shipped(listing.folder / "content" / "controls.toml"), Controls),
-            )
-            for listing in listings
-            if listing.game
-        ]
-        for listing, _, controls in games:
-            declared |= {f"{listing.id}.{key}": setting for key, setting in controls.settings.items()}
+        declared = convert(shipped_content(FOLDER, "settings"), dict[str, Setting])
+        controls = {
+            listing.id: convert(shipped_content(listing.folder, "controls"), Controls) for listing in listings
+        }
+        for game, own in controls.items():
+            declared |= {f"{game}.{key}": setting for key, setting in own.settings.items()}
         self.settings = Settings(declared, profile.settings(), self._save_setting)
         if self.settings.stored("language", None) is None:
             self.settings.assume("language", system_language)
         self.mixer = Mixer(speaker, self.settings)
         self.bank = Bank(FOLDER)
-        self.cabinets = {
-            listing.id: Cabinet(self, listing, game, controls) for listing, game, controls in games
-        }
+        self.cabinets = {listing.id: Cabinet(self, listing, controls[listing.id]) for listing in listings}
 
     @property
     def texts(self) -> dict[str, str]:

@@ -13,7 +13,7 @@ from triptych.core.game import Document, Start
 from triptych.core.session import Session
 from triptych.shell.bindings import Bindings
 from triptych.shell.buttons import PADS
-from triptych.shell.contract import Board, Controls, Daily, Finished, Guarded, Listing, Modal, Playable
+from triptych.shell.contract import Board, Controls, Daily, Finished, Guarded, Listing, Modal
 from triptych.shell.mixer import Bank
 from triptych.shell.mods.attire import Attire, attire_of
 from triptych.shell.mods.shelf import Shelf
@@ -41,9 +41,9 @@ class Stake(NamedTuple):
 
 
 class Cabinet:
-    def __init__(self, app: "App", listing: Listing, game: Playable, controls: Controls) -> None:
+    def __init__(self, app: "App", listing: Listing, controls: Controls) -> None:
         self.app = app
-        self.game = game
+        self.game = game = listing.game
         self.view = game.view()
         self._folder = listing.folder
         self.bank = Bank(listing.folder)

@@ -215,9 +215,9 @@ class Playable(Game, Protocol):
 
 @dataclass(frozen=True)
 class Listing:
-    """A place in the launcher. `game` is None for one that cannot be played yet."""
+    """A place in the launcher."""
 
     id: str
     folder: Path
     poster: Poster
-    game: Playable | None = None
+    game: Playable

@@ -63,15 +63,14 @@ _SHELL: dict[str, SceneSetup] = {
 
 def all_scenes(listings: Sequence[Listing]) -> dict[str, SceneSetup]:
     scenes = _SHELL | {name: partial(_settled, setup) for name, setup in PROFILE_SCENES.items()}
-    about_mods = mod_scenes(listing.id for listing in listings if listing.game)
+    about_mods = mod_scenes(listing.id for listing in listings)
     scenes |= {name: partial(_settled, setup) for name, setup in about_mods.items()}
     for listing in listings:
-        if listing.game:
-            for name, weekly in (("rankings", False), ("rankings-week", True)):
-                scenes[f"{listing.id}-{name}"] = partial(
-                    _settled, partial(filled_boards, listing.id, weekly=weekly)
-                )
-            scenes |= {f"{listing.id}-{name}": setup for name, setup in listing.game.view().scenes().items()}
+        for name, weekly in (("rankings", False), ("rankings-week", True)):
+            scenes[f"{listing.id}-{name}"] = partial(
+                _settled, partial(filled_boards, listing.id, weekly=weekly)
+            )
+        scenes |= {f"{listing.id}-{name}": setup for name, setup in listing.game.view().scenes().items()}
     return {name: partial(_quiet, setup) for name, setup in scenes.items()}
 
 

@@ -147,7 +147,7 @@ class Launcher(Screen):
         self._draw_name(layout)
         for listing, panel in zip(app.listings, layout.panels, strict=True):
             self._draw_words(listing, layout.parts(panel)[0], layout)
-            if listing.game and (attire := app.cabinets[listing.id].attire).names:
+            if (attire := app.cabinets[listing.id].attire).names:
                 badge.draw(app, canvas, attire, panel.inset(10).cut_top(26)[0])
         entries: list[tuple[str, str, str, Callable[[], object]]] = [
             ("menu.settings", "gear", "menu.settings", lambda: app.push(SettingsScreen(app))),
@@ -190,13 +190,6 @@ class Launcher(Screen):
         standing, tagline = inner.cut_bottom(18 if upright else 22, 2)
         if not dense:
             canvas.paragraph(app.text(f"{listing.id}.tagline"), tagline, 15, theme.text)
-        if listing.game is None:
-            canvas.box(buttons, theme.sunken, radius=theme.corner, edge=fade(theme.edge, 0.4))
-            label = app.text("launcher.in_the_works")
-            x = buttons.cx - canvas.measure(label, 16, "display") / 2 + 14
-            canvas.icon("hammer", x - 20, buttons.cy, 22, theme.muted)
-            canvas.text(label, x, buttons.cy, 16, theme.muted, "display")
-            return
         cabinet, key = app.cabinets[listing.id], (listing.id, canvas.language)
         suspended = self._suspended.get(listing.id)
         if key not in self._standings:

@@ -210,6 +210,14 @@ class Canvas:
     def measure(self, text: str, size: float, face: Face = "body") -> float:
         return fonts.width(self.language, face, text) * self.sized(size)
 
+    def shortened(self, text: str, width: float, size: float) -> str:
+        """Cut short, so that it fits in bold lettering of exactly that size."""
+        shown = text
+        while text and fonts.width(self.language, "bold", shown) * size > width:
+            text = text[:-1]
+            shown = f"{text}…"
+        return shown
+
     def sized(self, size: float) -> float:
         """The text size setting enlarges small text; headings are large already."""
         return max(size, min(size * self.text_scale, 24.0))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from triptych.gfx import fonts
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade, mix
 from triptych.gfx.rect import Rect
@@ -64,11 +63,7 @@ def draw_foot(
 
 def cut_short(canvas: Canvas, text: str, width: float, size: float) -> str:
     """So that a name of any length fits in bold lettering of that size."""
-    shown = text = " ".join(text.split())
-    while text and fonts.width(canvas.language, "bold", shown) * size > width:
-        text = text[:-1]
-        shown = f"{text}…"
-    return shown
+    return canvas.shortened(" ".join(text.split()), width, size)
 
 
 def _draw_marks(canvas: Canvas, rect: Rect, cabinet: Cabinet, marks: Sequence[Mark]) -> None:

@@ -1,7 +1,6 @@
 """Each co-op seat's colour and shape, so that seats never differ by colour alone."""
 
 from triptych.games.tenronis.view.looks import CYAN
-from triptych.gfx import fonts
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import CLEAR, Color
 from triptych.gfx.rect import Rect
@@ -28,12 +27,3 @@ def draw_rings(canvas: Canvas, x: float, y: float, size: float) -> None:
     """The sign of Link."""
     for way, color in zip((-1, 1), SEAT_COLORS, strict=True):
         canvas.ring(x + way * size * 0.18, y, size * 0.32, max(2, size * 0.09), color, 3)
-
-
-def shortened(canvas: Canvas, name: str, width: float, least: float) -> str:
-    """Cut short, so that it fits in bold lettering of the `least` size."""
-    shown = name
-    while name and fonts.width(canvas.language, "bold", shown) * least > width:
-        name = name[:-1]
-        shown = f"{name}…"
-    return shown

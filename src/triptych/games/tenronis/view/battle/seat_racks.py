@@ -7,7 +7,7 @@ from triptych.games.tenronis.rules.run import for_seat
 from triptych.games.tenronis.rules.world import World
 from triptych.games.tenronis.view.battle.layout import Layout
 from triptych.games.tenronis.view.blocks import draw_piece
-from triptych.games.tenronis.view.seat_marks import SEAT_COLORS, draw_mark, shortened
+from triptych.games.tenronis.view.seat_marks import SEAT_COLORS, draw_mark
 from triptych.games.tenronis.view.table import Table
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
@@ -97,5 +97,5 @@ class SeatRack:
         draw_mark(canvas, seat, rect.cx, rect.y + 12, 19)
         stands_in = table.is_bot(seat) and seat in table.people
         name = self._cabinet.text("lobby.device.bot") if stands_in else table.name(seat)
-        name = shortened(canvas, name, rect.w - 4, 10)
+        name = canvas.shortened(name, rect.w - 4, 10)
         canvas.text(name, rect.cx, rect.bottom - 9, size, color, "bold", "centre", fit=rect.w - 4, exact=True)

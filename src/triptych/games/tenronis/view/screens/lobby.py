@@ -14,7 +14,7 @@ from triptych.games.tenronis.view.books import ledger_of
 from triptych.games.tenronis.view.screens import seat_card
 from triptych.games.tenronis.view.screens.lobby_layout import card_places, lobby_places
 from triptych.games.tenronis.view.screens.naming import NamingScreen
-from triptych.games.tenronis.view.seat_marks import SEAT_COLORS, draw_mark, shortened
+from triptych.games.tenronis.view.seat_marks import SEAT_COLORS, draw_mark
 from triptych.games.tenronis.view.sky import Stars, paint_sky
 from triptych.games.tenronis.view.versus.ladder import LadderScreen
 from triptych.games.tenronis.view.versus.names import SIDES, draw_badge
@@ -252,7 +252,7 @@ class LobbyScreen(Screen):
             )
             ui.surface(places.who, ui.add(control))
             room = places.who.inset(32, 0)
-            name = shortened(canvas, seat.name, room.w, 11)
+            name = canvas.shortened(seat.name, room.w, 11)
             canvas.text(name, room.cx, room.cy, 20, self._color(n), "bold", "centre", fit=room.w)
             canvas.icon("quill", room.right + 13, room.cy, 18, theme.muted)
         if seat.is_bot or (self.app.using_touch and seat.device == KEYBOARD):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from triptych.games.tenronis.career.lineup import LONGEST_NAME
-from triptych.games.tenronis.view.seat_marks import shortened
 from triptych.gfx.color import fade, mix
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
@@ -78,7 +77,7 @@ class NamingScreen(Sheet):
         ui, canvas, theme = self.ui, self.ui.canvas, self.app.theme
         ui.surface(rect, ui.add(Control(f"known/{name}", rect, partial(self._keep, name))))
         number, room = rect.inset(12, 0).cut_right(0 if rating is None else 44, 4)
-        shown = shortened(canvas, name, room.w, 12)
+        shown = canvas.shortened(name, room.w, 12)
         canvas.text(shown, room.x, room.cy, 17, theme.text, "bold", fit=room.w)
         if rating is not None:
             canvas.text(

@@ -1,6 +1,6 @@
 """How seats are marked in a match: by their numbers, on their sides' shapes and colours."""
 
-from triptych.games.tenronis.view.seat_marks import SEAT_COLORS, draw_shape, shortened
+from triptych.games.tenronis.view.seat_marks import SEAT_COLORS, draw_shape
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import Color
 
@@ -10,7 +10,7 @@ _LEAST_SIZE = 12
 
 
 def draw_name(canvas: Canvas, name: str, x: float, y: float, size: float, color: Color, room: float) -> None:
-    canvas.text(shortened(canvas, name, room, _LEAST_SIZE), x, y, size, color, "display", fit=room)
+    canvas.text(canvas.shortened(name, room, _LEAST_SIZE), x, y, size, color, "display", fit=room)
 
 
 def draw_badge(canvas: Canvas, x: float, y: float, size: float, seat: int, side: int) -> None:

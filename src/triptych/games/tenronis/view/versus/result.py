@@ -13,7 +13,6 @@ from triptych.games.tenronis.view.looks import GOLD, GREY
 from triptych.games.tenronis.view.lull import Lull
 from triptych.games.tenronis.view.screens.lobby import LobbyScreen
 from triptych.games.tenronis.view.screens.result_card import draw_share_button
-from triptych.games.tenronis.view.seat_marks import shortened
 from triptych.games.tenronis.view.stand_ins import as_played
 from triptych.games.tenronis.view.table import name_of
 from triptych.games.tenronis.view.versus.ladder import LadderScreen, draw_change
@@ -124,7 +123,7 @@ class MatchResultScreen(Screen):
             canvas.icon("skull" if won else "flag", emblem.cx, emblem.cy, size * 0.7, color, zoom)
         if won:
             team = [
-                shortened(canvas, name, 120, 16)
+                canvas.shortened(name, 120, 16)
                 for n, name in enumerate(self._names)
                 if self._side(n) == self._winner
             ]

@@ -1,12 +1,14 @@
 """What a game's screens ask of the mods: typed content and looks, and words for things that have none."""
 
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
 from triptych.core.documents import convert
 from triptych.core.errors import BadInput
 from triptych.core.game import Document, without_mods
+from triptych.gfx.fonts import has_icon
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
 
@@ -39,6 +41,19 @@ class LooksReader(Generic[L, T]):
                 looks = self._kind()
             self._last = (document, self._make(looks))
         return self._last[1]
+
+
+def luck_of(id: str) -> int:
+    return zlib.crc32(id.encode(errors="replace"))
+
+
+def spare_for(id: str, spares: Sequence[T]) -> T:
+    """For a thing that a mod gave no look: always the same one."""
+    return spares[luck_of(id) % len(spares)]
+
+
+def icon_or(wanted: str | None, usual: str) -> str:
+    return wanted if wanted and has_icon(wanted) else usual
 
 
 def above_badge(cabinet: Cabinet, area: Rect) -> Rect:

@@ -1,13 +1,13 @@
 """One mod on the mods screen: its emblem, and the page that describes it."""
 
 import math
-import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from triptych.gfx.color import BLACK, WHITE, fade, mix
 from triptych.gfx.rect import Rect
 from triptych.shell.app import App
+from triptych.shell.borrowing import spare_for
 from triptych.shell.mods import badge, mistakes
 from triptych.shell.mods.attire import one_line
 from triptych.shell.mods.changes import Change
@@ -28,11 +28,7 @@ def draw_emblem(ui: Ui, rect: Rect, entry: Entry, verdict: Verdict | None, is_on
     """In a colour of its own, with the sign of what it changes first."""
     canvas, theme = ui.canvas, ui.theme
     is_broken = bool(verdict and verdict.mistakes)
-    hue = (
-        0x6E6A72FF
-        if is_broken
-        else _HUES[zlib.crc32(entry.title("en").encode(errors="replace")) % len(_HUES)]
-    )
+    hue = 0x6E6A72FF if is_broken else spare_for(entry.title("en"), _HUES)
     icon = "hazard" if is_broken else verdict.changes[0].icon if verdict and verdict.changes else badge.ICON
     if theme.paper:
         canvas.box(rect.moved(1, 2), paper.SHADOW, angle=-0.05)

@@ -1,7 +1,5 @@
 """How each trait, body and biome looks and sounds: as a mod says, or as something in the game."""
 
-import zlib
-
 from triptych.games.clade.looks import BiomeLook, BodyLook, Looks, TraitLook
 from triptych.games.clade.rules.content import Content
 from triptych.games.clade.rules.state import Species
@@ -10,8 +8,7 @@ from triptych.games.clade.view.biomes.landscape import Scenery
 from triptych.games.clade.view.creatures.designs import Form, book
 from triptych.games.clade.view.words import form_of
 from triptych.gfx.color import BLACK, Color, channels, from_hex, mix
-from triptych.gfx.fonts import has_icon
-from triptych.shell.borrowing import LooksReader
+from triptych.shell.borrowing import LooksReader, icon_or, luck_of, spare_for
 
 _PIECES = {"vents": "water", "sea": "water", "reef": "water", "tundra": "cold"}
 _BY_BREATH: dict[tuple[str, ...], str] = {("gills",): "sea", ("lungs",): "steppe"}
@@ -21,10 +18,6 @@ _SPARE_PALETTES = (
     (0x2C1410FF, 0x94402CFF, 0xE8A058FF, 0xFFF0C8FF),
 )
 _LIGHTEST_INK = 0.36  # any lighter could not be read on the page
-
-
-def _luck(id: str) -> int:
-    return zlib.crc32(id.encode(errors="replace"))
 
 
 def _as_ink(color: Color) -> Color:
@@ -47,7 +40,7 @@ class Guise:
     def body(self, name: str) -> Form:
         given, references = self._looks.bodies.get(name) or BodyLook(), book().references
         like = references.get(given.like or name)
-        traits, seed = (like.traits, like.seed) if like else ((), _luck(name))
+        traits, seed = (like.traits, like.seed) if like else ((), luck_of(name))
         if not like and not given.traits:
             traits = list(references.values())[seed % len(references)].traits
         coat = (
@@ -60,7 +53,7 @@ class Guise:
 
     def trait_icon(self, name: str) -> str:
         if given := self._looks.traits.get(name):
-            return given.icon if given.icon and has_icon(given.icon) else glyphs.trait(given.like or name)
+            return icon_or(given.icon, glyphs.trait(given.like or name))
         return glyphs.trait(name)
 
     def _biome(self, name: str) -> BiomeLook:
@@ -72,7 +65,7 @@ class Guise:
         if given.like or name in glyphs.BIOMES:
             return Scenery(given.like or name, palette)
         like = _BY_BREATH.get(content.biomes[name].breaths, "shore")
-        return Scenery(like, palette or _SPARE_PALETTES[_luck(name) % len(_SPARE_PALETTES)])
+        return Scenery(like, palette or spare_for(name, _SPARE_PALETTES))
 
     def music(self, content: Content, name: str) -> str:
         return self._biome(name).music or _PIECES.get(self.scenery(content, name).like, "land")
@@ -80,7 +73,7 @@ class Guise:
     def biome_mark(self, name: str) -> tuple[str, Color]:
         given = self._biome(name)
         like = given.like or name
-        icon = given.icon if given.icon and has_icon(given.icon) else glyphs.BIOMES.get(like, "world")
+        icon = icon_or(given.icon, glyphs.BIOMES.get(like, "world"))
         return icon, _as_ink(from_hex(given.color)) if given.color else look.BIOMES.get(like, look.SEPIA)
 
 

@@ -1,6 +1,5 @@
 """How each enemy, weapon and passive looks and sounds: as a mod says, or as the nearest in the game."""
 
-import zlib
 from functools import cache
 from typing import NamedTuple
 
@@ -15,14 +14,10 @@ from triptych.games.scavenger.view.models.skins import Skin, reworked
 from triptych.gfx.color import Color, from_hex
 from triptych.gfx.fonts import has_icon
 from triptych.gfx.mesh import Mesh
-from triptych.shell.borrowing import LooksReader
+from triptych.shell.borrowing import LooksReader, spare_for
 
 _SPARE_COLORS = (0xFF8CC8FF, 0x8CE060FF, 0xFFD040FF, 0x60C8FFFF, 0xC090FFFF, 0x50E0C0FF)
 _SPARE_ICONS = ("needle", "hammer", "broom", "rocket", "corkscrew", "dynamite")
-
-
-def _spare(id: str) -> int:
-    return zlib.crc32(id.encode(errors="replace")) % len(_SPARE_COLORS)
 
 
 def _first_icon(*names: str | None) -> str:
@@ -71,7 +66,7 @@ class Guise:
             model = kind
         if model not in fitting:
             model = min(fitting, key=lambda name: _unlikeness(own[name], enemy))
-            color = color or _SPARE_COLORS[_spare(kind)]
+            color = color or spare_for(kind, _SPARE_COLORS)
         return Skin(model, color, enemy.radius / own[model].radius * look.size)
 
     def breaking_sound(self, kind: str) -> str | None:
@@ -82,8 +77,8 @@ class Guise:
         if weapon not in self._arms:
             look, own = self._looks.weapons.get(weapon) or WeaponLook(), weapon in ITEM_COLORS
             color = from_hex(look.color) if look.color else ITEM_COLORS.get(weapon)
-            color = color or _SPARE_COLORS[_spare(weapon)]
-            icon = _first_icon(look.icon, weapon, _SPARE_ICONS[_spare(weapon)])
+            color = color or spare_for(weapon, _SPARE_COLORS)
+            icon = _first_icon(look.icon, weapon, spare_for(weapon, _SPARE_ICONS))
             paint = color if look.color or not (own or look.model) else None
             awakened = _first_icon(look.awakened_icon, f"{icon}_awakened", icon)
             self._arms[weapon] = Arm(icon, awakened, color, look.model, paint, look.size, look.sound)

@@ -1,23 +1,18 @@
 """The mods' looks that are in force. One game is on the screen at a time, so one set is worn at a time."""
 
-import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
-from triptych.core.documents import convert
-from triptych.core.errors import BadInput
 from triptych.core.game import Record
 from triptych.games.tenronis.looks import Emblem, Looks
 from triptych.games.tenronis.view.looks import BLOCKS, BUFFS, BULLETS, MISSILES, PIECES, SKINS, Skin, Sky
 from triptych.gfx.color import Color, fade, from_hex
-from triptych.gfx.fonts import has_icon
 from triptych.gfx.frame import Post
-
-if TYPE_CHECKING:
-    from triptych.shell.cabinet import Cabinet
+from triptych.shell.borrowing import LooksReader, icon_or, spare_for
+from triptych.shell.cabinet import Cabinet
 
 R = TypeVar("R", bound=Record)
 
@@ -35,26 +30,17 @@ class _Worn:
 
 
 WORN = _Worn()
+looks_of = LooksReader(Looks, lambda looks: looks)
 
 
-def looks_of(cabinet: "Cabinet") -> Looks:
-    """Bad ones, which only a tampered replay can bring, count as none."""
-    try:
-        return convert(cabinet.looks, Looks)
-    except BadInput:
-        return Looks()
-
-
-def follow(cabinet: "Cabinet", shapes: Iterable[str] = ()) -> None:
+def follow(cabinet: Cabinet, shapes: Iterable[str] = ()) -> None:
     """A screen calls this as it opens."""
     wear(looks_of(cabinet), shapes)
 
 
 def wear(looks: Looks, shapes: Iterable[str] = ()) -> None:
     """Any of `shapes` that has no colour is given one."""
-    spare = {
-        id: _SPARE_COLORS[zlib.crc32(id.encode()) % len(_SPARE_COLORS)] for id in shapes if id not in PIECES
-    }
+    spare = {id: spare_for(id, _SPARE_COLORS) for id in shapes if id not in PIECES}
     pieces = spare | {id: from_hex(text) for id, text in looks.pieces.items()}
     if (looks, pieces) == (WORN.looks, WORN.pieces):
         return
@@ -91,7 +77,7 @@ def emblem(table: str, id: str, usual: tuple[str, Color]) -> tuple[str, Color]:
     tables: dict[str, dict[str, Emblem]] = {"buff": WORN.looks.buffs, "pair": WORN.looks.pairs}
     if (own := tables.get(table, {}).get(id)) is None:
         return usual
-    icon = own.icon if own.icon and has_icon(own.icon) else usual[0]
+    icon = icon_or(own.icon, usual[0])
     return icon, from_hex(own.color) if own.color else usual[1]
 
 

@@ -23,6 +23,10 @@ class Rect(NamedTuple):
         return self.y + self.h
 
     @property
+    def upright(self) -> bool:
+        return self.h > self.w
+
+    @property
     def cx(self) -> float:
         return self.x + self.w / 2
 

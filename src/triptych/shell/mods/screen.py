@@ -130,7 +130,7 @@ class ModsScreen(Sheet):
 
     def draw_body(self, body: Rect) -> None:
         app, ui, shelf = self.app, self.ui, self.cabinet.mods
-        if body.h > body.w:
+        if body.upright:
             page, rows = body.cut_bottom(round(body.h * 0.52), 8)
         else:
             rows, page = body.cut_left(round(body.w * 0.45), 8 if is_compact(app.bounds) else 18)

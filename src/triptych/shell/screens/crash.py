@@ -22,7 +22,7 @@ def _paint_bare(app: App, canvas: Canvas) -> None:
     bounds, count = canvas.bounds, len(app.listings)
     canvas.box(bounds.inset(-2), 0x0B1330FF, bottom=0x04060FFF)
     page = bounds.inset(min(bounds.w, bounds.h) * 0.07)
-    panels = page.rows(count, 14) if bounds.h > bounds.w else page.columns(count, 22)
+    panels = page.rows(count, 14) if bounds.upright else page.columns(count, 22)
     for listing, panel in zip(app.listings, panels, strict=True):
         accent = listing.poster.accent
         canvas.box(panel.inset(16), fade(accent, 0.1), radius=30, glow=110, additive=True)

@@ -33,7 +33,7 @@ _REVEAL_SECONDS = 0.1
 
 class _Layout:
     def __init__(self, bounds: Rect, count: int) -> None:
-        self.upright, self.compact = bounds.h > bounds.w, is_compact(bounds)
+        self.upright, self.compact = bounds.upright, is_compact(bounds)
         self.dense = self.upright or self.compact
         if self.compact:
             self.header, page = bounds.inset(10, 8).cut_top(ROW, 8)

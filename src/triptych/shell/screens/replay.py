@@ -100,7 +100,7 @@ class ReplayScreen(Screen):
             self._view.show(playback.step())
 
     def _split(self, bounds: Rect) -> tuple[Rect, Rect]:
-        return bounds.cut_bottom(2 * ROW + 18 if bounds.h > bounds.w else ROW + 12)
+        return bounds.cut_bottom(2 * ROW + 18 if bounds.upright else ROW + 12)
 
     def draw_world(self, frame: Frame) -> None:
         self._view.draw(
@@ -114,7 +114,7 @@ class ReplayScreen(Screen):
         canvas.layer()
         canvas.box(bar, theme.panel, bottom=theme.panel_low, edge=theme.edge)
         row = bar.inset(8, 6)
-        upright = canvas.bounds.h > canvas.bounds.w
+        upright = canvas.bounds.upright
         timeline, row = row.cut_top(ROW, 6) if upright else (row, row)
         back, row = row.cut_left(ROW, 8)
         play, row = row.cut_left(ROW + 20, 8)

@@ -73,7 +73,7 @@ class ShareScreen(Screen):
     def _places(self) -> tuple[Rect, Rect, Rect | None]:
         """The card, the panel, and the key prompts."""
         bounds = self.app.bounds
-        upright = bounds.h > bounds.w
+        upright = bounds.upright
         footer, room = cut_prompts(self.app, bounds.inset(12))
         if upright:
             side = min(room.w, room.h - 360)

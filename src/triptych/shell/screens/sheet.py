@@ -58,7 +58,7 @@ class Sheet(Screen):
 
     def draw_menus(self, frame: Frame) -> None:
         canvas, ui, theme = frame.menus, self.ui, self.app.theme
-        upright, compact = canvas.bounds.h > canvas.bounds.w, is_compact(canvas.bounds)
+        upright, compact = canvas.bounds.upright, is_compact(canvas.bounds)
         small, labels = upright or compact, self.tab_labels()
         footer, room = cut_prompts(self.app, canvas.bounds.inset(6 if compact else 8))
         sheet = room if upright else room.centred(*self.size)

@@ -73,7 +73,7 @@ class BattleView:
 
     def _lay_out(self, area: Rect) -> Layout:
         bounds, packs = self._cabinet.app.bounds, (self._cast.is_pack(PLAYER), self._cast.is_pack(ENEMY))
-        on_a_phone = bounds.h > bounds.w or is_compact(bounds)
+        on_a_phone = bounds.upright or is_compact(bounds)
         area = above_badge(self._cabinet, area)
         return lay_out(area, on_a_phone, self._board.position.rules.beats, packs, self._watching)
 

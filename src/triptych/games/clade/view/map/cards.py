@@ -125,7 +125,7 @@ def draw_hand(ui: Ui, desk: Desk, cells: list[Rect]) -> None:
     """As rows with their effects and pictures, or where there is no room for that as small cards."""
     canvas, dealt = ui.canvas, list(zip(hand(desk), cells, strict=False))
     for card, rect in dealt:
-        offer, tall = card.offer, rect.h > rect.w
+        offer, tall = card.offer, rect.upright
         lit = ui.add(Control(card.key, rect, partial(_open, desk, offer), hint=card.hint))
         draw_card(canvas, rect, card.ink if offer.legal and not card.elsewhere else None, lit)
         x, y = (rect.cx, rect.y + 18) if tall else (rect.x + 28, rect.cy)

@@ -39,7 +39,7 @@ class Layout(NamedTuple):
                 Rect(0, 0, 0, 0),
                 True,
             )
-        if area.h > area.w:
+        if area.upright:
             header, body = area.centred(600, area.h).inset(8, 6).cut_top(2 * ROW + 4, 6)
             margin, rest = body.cut_bottom(62, 6)
             desk, plate = rest.cut_bottom(_TRAY, 10)

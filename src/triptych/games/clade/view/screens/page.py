@@ -27,7 +27,7 @@ class Page(Screen):
 
     @property
     def upright(self) -> bool:
-        return self.app.bounds.h > self.app.bounds.w
+        return self.app.bounds.upright
 
     @property
     def compact(self) -> bool:

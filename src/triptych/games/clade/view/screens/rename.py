@@ -60,7 +60,7 @@ class RenameScreen(Screen):
 
     def draw_menus(self, frame: Frame) -> None:
         canvas, ui, text, bounds = frame.menus, self.ui, self._cabinet.text, frame.menus.bounds
-        upright = bounds.h > bounds.w
+        upright = bounds.upright
         # On a phone it keeps to the top, clear of the keyboard.
         sheet = (
             (bounds.cut_top(420)[0] if upright else bounds).inset(12).centred(540, 376 if upright else 356)

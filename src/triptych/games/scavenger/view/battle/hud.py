@@ -29,7 +29,7 @@ _BLUE, _GOLD, _GREEN = 0x2C86B8FF, 0xE8A010FF, 0x4C9450FF
 
 class Layout:
     def __init__(self, area: Rect) -> None:
-        self.upright, self.compact = area.h > area.w, is_compact(area)
+        self.upright, self.compact = area.upright, is_compact(area)
         self.dense = self.upright or self.compact
         page = area.inset(8) if self.dense else area.inset(16, 14).centred(1900, area.h)
         self.corner = Rect(page.right - ROW, page.y, ROW, ROW)

@@ -86,7 +86,7 @@ class Den:
 
     def lens(self, bounds: Rect) -> Lens:
         """A wide window shows the whole room, and only sways. A narrow one travels along it."""
-        metre = _metre(bounds) * (1 + (0.12 if bounds.h > bounds.w else 0.4) * self._closeness)
+        metre = _metre(bounds) * (1 + (0.12 if bounds.upright else 0.4) * self._closeness)
         slack, span = max(_SWAY, _HALF_WIDTH - bounds.w / 2 / metre), min(bounds.w, bounds.h) / metre
         x = clamp(self._gaze[0] * min(1, slack / 4.5 + self._closeness), -slack, slack)
         y = _MIDDLE + self._gaze[1] * (0.16 + 0.6 * self._closeness)
@@ -153,7 +153,7 @@ class Den:
 
 
 def _metre(bounds: Rect) -> float:
-    return bounds.h / (14.2 if bounds.h > bounds.w else 10.9)
+    return bounds.h / (14.2 if bounds.upright else 10.9)
 
 
 def _with_room(scene: Scene, lifted: Mapping[str, float], decor: Decor, time: float) -> Scene:

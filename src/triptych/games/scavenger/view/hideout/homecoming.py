@@ -35,7 +35,7 @@ class Homecoming(Screen):
 
     def draw_menus(self, frame: Frame) -> None:
         canvas, text = frame.menus, self._cabinet.text
-        upright = canvas.bounds.h > canvas.bounds.w
+        upright = canvas.bounds.upright
         rect = canvas.bounds.inset(12).centred(*((440, 750) if upright else (860, 480)))
         page(canvas, rect)
         low = rect.h < 440

@@ -20,7 +20,7 @@ _MARGIN = 10
 
 def menu_corner(bounds: Rect) -> Rect:
     """On a phone it is at the bottom, under the thumb."""
-    if bounds.h > bounds.w:
+    if bounds.upright:
         return Rect(bounds.right - _MARGIN - 56, bounds.bottom - _MARGIN - 62, 56, 62)
     return Rect(bounds.right - _MARGIN - 130, _MARGIN, 130, ROW)
 
@@ -29,7 +29,7 @@ def stock_strip(bounds: Rect) -> Rect:
     """On a low screen it runs down the side, where it hides none of the room."""
     if is_compact(bounds):
         return Rect(_MARGIN, _MARGIN, 96, len(STOCK) * (ROW + 6) - 6)
-    return Rect(_MARGIN, _MARGIN, min(570, bounds.w - 2 * _MARGIN), 54 if bounds.h > bounds.w else ROW)
+    return Rect(_MARGIN, _MARGIN, min(570, bounds.w - 2 * _MARGIN), 54 if bounds.upright else ROW)
 
 
 def clear_of_stock(bounds: Rect, gap: float) -> Rect:
@@ -39,7 +39,7 @@ def clear_of_stock(bounds: Rect, gap: float) -> Rect:
 
 def draw_stock(ui: Ui, cabinet: Cabinet, stock: Mapping[str, int]) -> None:
     canvas, strip = ui.canvas, stock_strip(ui.canvas.bounds)
-    cells = (strip.rows if strip.h > strip.w else strip.columns)(len(STOCK), 6)
+    cells = (strip.rows if strip.upright else strip.columns)(len(STOCK), 6)
     for material, cell in zip(STOCK, cells, strict=True):
         name, use = cabinet.text(f"material.{material}.name"), cabinet.text(f"use.{material}")
         ui.explain(material, cell, f"{name}\n{use}")
@@ -58,7 +58,7 @@ def draw_stock(ui: Ui, cabinet: Cabinet, stock: Mapping[str, int]) -> None:
 
 def draw_advice(canvas: Canvas, advice: str, icon: str) -> None:
     bounds = canvas.bounds
-    if bounds.h > bounds.w:
+    if bounds.upright:
         corner = menu_corner(bounds)
         note = Rect(_MARGIN, corner.y, corner.x - 2 * _MARGIN, corner.h)
     else:
@@ -66,7 +66,7 @@ def draw_advice(canvas: Canvas, advice: str, icon: str) -> None:
     sticky(canvas, note, YELLOW, -0.006)
     draw_badge(canvas, icon, note.x + 25, note.cy, 13)
     words = note.inset(10, 3).cut_left(34)[1]
-    size = 16 if bounds.h > bounds.w else 19
+    size = 16 if bounds.upright else 19
     height = min(words.h, canvas.paragraph_height(advice, words.w, size, "hand"))
     canvas.paragraph(advice, words.centred(words.w, height), size, THEME.text, "hand")
 

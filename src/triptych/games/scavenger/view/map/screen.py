@@ -33,7 +33,7 @@ from triptych.ui.widgets import ROW
 
 class _Layout:
     def __init__(self, app: App) -> None:
-        upright, compact = app.bounds.h > app.bounds.w, is_compact(app.bounds)
+        upright, compact = app.bounds.upright, is_compact(app.bounds)
         self.small = upright or compact
         self.prompts, room = cut_prompts(app, app.bounds.inset(6 if self.small else 8), 30, 6)
         self.page = room.centred(*((520, 900) if upright else (940, 480) if compact else (1240, 700)))

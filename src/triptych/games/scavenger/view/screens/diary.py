@@ -83,7 +83,7 @@ class DiaryScreen(Screen):
     def draw_menus(self, frame: Frame) -> None:
         canvas = frame.menus
         footer, room = cut_prompts(self.app, canvas.bounds.inset(8))
-        sheet = room.centred(*((520, 780) if room.h > room.w else (820, 620)))
+        sheet = room.centred(*((520, 780) if room.upright else (820, 620)))
         paper.page(canvas, sheet)
         canvas.settle()
         low = sheet.h < 440

@@ -108,7 +108,7 @@ class EndingScreen(Screen):
 
     def draw_menus(self, frame: Frame) -> None:
         canvas, text = frame.menus, self._cabinet.text
-        upright = canvas.bounds.h > canvas.bounds.w
+        upright = canvas.bounds.upright
         sheet = canvas.bounds.inset(10).centred(*((480, 830) if upright else (1080, 590)))
         paper.page(canvas, sheet)
         low = sheet.h < 440

@@ -115,7 +115,7 @@ class Page(Screen):
 
     def draw_menus(self, frame: Frame) -> None:
         canvas = frame.menus
-        self.upright = canvas.bounds.h > canvas.bounds.w
+        self.upright = canvas.bounds.upright
         self.compact = is_compact(canvas.bounds)
         footer, room = cut_prompts(self.app, canvas.bounds.inset(6))
         draw = self._draw_single if self.upright else self._draw_low if self.compact else self._draw_spread

@@ -28,7 +28,7 @@ class Layout:
         self, area: Rect, scale: float, pad: bool = False, width: int = WIDTH, shared: bool = False
     ) -> None:
         """`pad` leaves room for buttons to touch. The field is `width` cells wide, and two may share it."""
-        upright, compact = area.h > area.w, is_compact(area)
+        upright, compact = area.upright, is_compact(area)
         self.area, self.width = area, width
         self.dense = upright or compact  # panels are low, and their lettering small
         self.thumbs: tuple[Rect, Rect] | None = None  # for the left hand's buttons, and the right's

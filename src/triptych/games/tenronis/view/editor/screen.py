@@ -150,7 +150,7 @@ class EditorScreen(Screen):
         self.app.push(ShareSheet(self.studio))
 
     def _places(self, bounds: Rect) -> _Places:
-        if bounds.h > bounds.w:
+        if bounds.upright:
             header, room = bounds.inset(6).cut_top(ROW, 2)
             deeds, room = room.cut_bottom(ROW, 6)
             top, room = room.cut_top(round(room.h * 0.32), 4)

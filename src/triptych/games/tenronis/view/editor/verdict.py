@@ -53,7 +53,7 @@ class VerdictSheet(Sheet):
 
     def draw_body(self, body: Rect) -> None:
         hearing = self.hearing
-        if body.h > body.w:
+        if body.upright:
             stage, body = body.cut_top(body.h - 430, 8)
         else:
             stage, body = body.cut_left(body.w * 0.27, 16)

@@ -133,9 +133,9 @@ class GuideScreen(Sheet):
         canvas, theme, cabinet = self.ui.canvas, self.app.theme, self._cabinet
         actions = [(cabinet.cap(name), cabinet.text(f"action.{name}")) for name in cabinet.bindings.actions]
         actions.append((self.app.cap(PAUSE), self.app.text("replay.pause")))
-        mouse, body = body.cut_bottom(60 if body.h > body.w else 44)
+        mouse, body = body.cut_bottom(60 if body.upright else 44)
         canvas.paragraph(cabinet.text("guide.mouse"), mouse.inset(4, 2), 14, theme.muted)
-        columns = body.inset(0, 6).columns(1 if body.h > body.w else 2, 12)
+        columns = body.inset(0, 6).columns(1 if body.upright else 2, 12)
         each = -(-len(actions) // len(columns))
         rows = [row for column in columns for row in column.rows(each, 6)]
         for (cap, name), row in zip(actions, rows, strict=False):

@@ -120,7 +120,7 @@ class HangarScreen(Screen):
                 self._selected = ids.index(focus.key)
 
     def _places(self, bounds: Rect) -> _Places:
-        if bounds.h > bounds.w:
+        if bounds.upright:
             header, room = bounds.inset(8).cut_top(ROW, 4)
             stage, room = room.cut_top(min(room.w * 0.56, room.h * 0.23), 4)
             detail, shelf = room.cut_bottom(172, 6)

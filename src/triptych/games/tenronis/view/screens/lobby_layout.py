@@ -26,7 +26,7 @@ class CardPlaces(NamedTuple):
 
 
 def lobby_places(bounds: Rect, seats: int) -> LobbyPlaces:
-    upright, compact = bounds.h > bounds.w, is_compact(bounds)
+    upright, compact = bounds.upright, is_compact(bounds)
     small = upright or compact
     page = bounds.inset(8 if upright else 6) if small else bounds.centred(1200, 690)
     heading, body = page.cut_top(ROW if small else 60, 5 if small else 14)

@@ -45,7 +45,7 @@ def draw_share_button(
 ) -> None:
     """In the top right corner of a result's panel. `ending` is a run's keys of heading and line."""
     bounds = ui.canvas.bounds
-    margin, width = (10, ROW) if bounds.h > bounds.w or is_compact(bounds) else (18, 120)
+    margin, width = (10, ROW) if bounds.upright or is_compact(bounds) else (18, 120)
     rect = Rect(sheet.right - margin - width, sheet.y + margin, width, ROW)
 
     def card() -> Paint:

@@ -58,7 +58,7 @@ class Arena:
         """A lone player's board, `own`, is the large one where room is short. `pad` is for the thumbs."""
         self.area, self._scale, self._seats = area, scale, seats
         self.thumbs: tuple[Rect, Rect] | None = None
-        upright, compact = area.h > area.w, is_compact(area)
+        upright, compact = area.upright, is_compact(area)
         self.corner = Rect(area.right - ROW - 6, area.y + 6, ROW, ROW)
         if own is not None and upright:
             self.berths = self._under_the_rest(own, pad)

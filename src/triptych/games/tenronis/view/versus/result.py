@@ -85,7 +85,7 @@ class MatchResultScreen(Screen):
 
     def draw_menus(self, frame: Frame) -> None:
         canvas, count = frame.menus, len(self._seats)
-        upright, compact = canvas.bounds.h > canvas.bounds.w, is_compact(canvas.bounds)
+        upright, compact = canvas.bounds.upright, is_compact(canvas.bounds)
         head, card = (168, 108) if upright else (62, 76) if compact else (196, 84 if count == 2 else 76)
         foot = 2 * ROW + 10 if upright else ROW
         margin = 12 if upright or compact else 26

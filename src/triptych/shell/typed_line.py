@@ -19,12 +19,27 @@ class TypedLine:
 
     def offer(self, text: str) -> None:
         """It is selected, so that the first key replaces it."""
-        self.text = text[: self.longest]
+        self.text = self._noticed = text[: self.longest]
         self.selected = bool(text)
         self.composing = ""  # what the input method has not yet settled
         self.missing = ""  # the last characters typed that no font has
         self.overflowed = False
         self._erase_in = _REPEAT_AFTER
+
+    @property
+    def shown(self) -> str:
+        """With what the input method is composing, which hides a selection that it would replace."""
+        settled = "" if self.selected and self.composing else self.text
+        return (settled + self.composing)[-2 * self.longest :]
+
+    def was_edited(self) -> bool:
+        """Since it was offered, or since this was last asked."""
+        before, self._noticed = self._noticed, self.text
+        return self.text != before
+
+    def place_caret(self, x: float) -> None:
+        """At the end, wherever the click was."""
+        self.selected = False
 
     def type(self, typed: Typed) -> None:
         self.composing = "" if typed.settled else typed.text

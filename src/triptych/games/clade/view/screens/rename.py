@@ -34,29 +34,24 @@ class RenameScreen(Screen):
         self._done = done
         self._rng = Random()
         self.line = TypedLine(current_name, LONGEST_NAME)
-        self._seen = current_name
         self.ui.focus.key = "roll" if cabinet.app.using_pad else "name"
 
     def enter(self) -> None:
         self.app.typing = self.line
 
     def update(self, dt: float) -> None:
-        if self.line.text != self._seen:  # so that Enter, after typing, keeps the name
-            self._seen, self.ui.focus.key = self.line.text, "name"
+        if self.line.was_edited():  # so that Enter, after typing, keeps the name
+            self.ui.focus.key = "name"
             self.app.cue("adjust")
 
     def _roll(self) -> None:
         biome = self._rng.choice(list(self._cabinet.content["biomes"]))
         self.line.offer(generated_name(self._cabinet, self._rng.getrandbits(30), biome))
-        self._seen = self.line.text
 
     def _keep(self) -> None:
         self.app.pop()
         if (name := self.line.text.strip()) != self._current:
             self._done(name)
-
-    def _place_caret(self, x: float) -> None:
-        self.line.selected = False
 
     def draw_menus(self, frame: Frame) -> None:
         canvas, ui, text, bounds = frame.menus, self.ui, self._cabinet.text, frame.menus.bounds
@@ -86,12 +81,11 @@ class RenameScreen(Screen):
     def _draw_field(self, canvas: Canvas, rect: Rect) -> None:
         line = self.line
         line.place = rect
-        lit = self.ui.add(Control("name", rect, self._keep, click=self._place_caret))
+        lit = self.ui.add(Control("name", rect, self._keep, click=line.place_caret))
         canvas.box(
             rect, look.CARD, radius=-7, edge=look.INK if lit > 0.5 else look.RULE, stroke=1 + 1.5 * lit
         )
-        settled = "" if line.selected and line.composing else line.text
-        shown = (settled + line.composing)[-2 * LONGEST_NAME :]
+        shown = line.shown
         width = canvas.text(shown, rect.cx, rect.cy, _SIZE, look.INK, "hand", "centre", fit=rect.w - 32)
         end = rect.cx + width / 2
         if line.composing:

@@ -32,15 +32,15 @@ class NamingScreen(Sheet):
         super().__init__(cabinet.app, "tenronis.lobby.name.title")
         self._text, self._taken, self._done = cabinet.text, taken, done
         self._known = {each: rating for each, rating in known.items() if each not in taken}
-        self.line, self._seen = TypedLine(name, LONGEST_NAME), name
+        self.line = TypedLine(name, LONGEST_NAME)
         self.ui.focus.key = "name"
 
     def enter(self) -> None:
         self.app.typing = self.line
 
     def update(self, dt: float) -> None:
-        if self.line.text != self._seen:  # so that Enter, after typing, keeps the name
-            self._seen, self.ui.focus.key = self.line.text, "name"
+        if self.line.was_edited():  # so that Enter, after typing, keeps the name
+            self.ui.focus.key = "name"
             self.app.cue("adjust")
 
     def _keep(self, name: str | None = None) -> None:
@@ -50,9 +50,6 @@ class NamingScreen(Sheet):
             return
         self.app.pop()
         self._done(name)
-
-    def _place_caret(self, x: float) -> None:
-        self.line.selected = False
 
     def draw_body(self, body: Rect) -> None:
         ui, line, theme = self.ui, self.line, self.app.theme
@@ -87,11 +84,10 @@ class NamingScreen(Sheet):
     def _draw_field(self, rect: Rect) -> None:
         canvas, line, theme = self.ui.canvas, self.line, self.app.theme
         line.place = rect
-        lit = self.ui.add(Control("name", rect, self._keep, click=self._place_caret))
+        lit = self.ui.add(Control("name", rect, self._keep, click=line.place_caret))
         edge = mix(theme.edge, theme.accent, lit)
         canvas.box(rect, theme.sunken, radius=theme.corner, edge=edge, stroke=1 + lit)
-        settled = "" if line.selected and line.composing else line.text
-        shown = (settled + line.composing)[-2 * LONGEST_NAME :]
+        shown = line.shown
         ink = theme.gold if line.composing else theme.text
         width = canvas.text(shown, rect.cx, rect.cy, _SIZE, ink, "bold", "centre", fit=rect.w - 32)
         if line.selected:

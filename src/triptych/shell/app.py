@@ -8,7 +8,6 @@ from pathlib import Path
 
 from triptych.core.documents import convert
 from triptych.core.files import shipped_content
-from triptych.core.texts import load_texts
 from triptych.gfx.atlas import Atlas, Rasteriser
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.device import Device, Size
@@ -29,6 +28,7 @@ from triptych.shell.host import HostEvent, Interrupted, Speaker
 from triptych.shell.mixer import Bank, Mixer
 from triptych.shell.mods import badge
 from triptych.shell.mods.attire import Attire
+from triptych.shell.phrasebook import Phrasebook
 from triptych.shell.routing import route
 from triptych.shell.screen import Screen
 from triptych.shell.settings import Setting, Settings
@@ -36,13 +36,12 @@ from triptych.shell.toast import Toast
 from triptych.shell.typed_line import TypedLine
 from triptych.store.profile import Profile, SaveError
 from triptych.ui.prompts import NO_CAP, Cap
-from triptych.ui.room import COMPACT, UPRIGHT, WIDE
+from triptych.ui.room import WIDE, scale_for
 from triptych.ui.theme import Theme
 
 FOLDER = Path(__file__).parent
 _LARGEST_PICTURE = 4096  # pixels a side
 _LEAST_SIDE = 128  # pixels: a smaller window shows a part of the picture, or layouts would round to nothing
-_LOWEST_WIDE = 520  # points: in a lower window, a wide layout would be too small to read or touch
 _LONGEST_FRAME = 0.1  # after a stall, play goes on from where it was instead of leaping ahead
 
 
@@ -79,8 +78,8 @@ class App:
         self._atlas = Atlas(rasterise)
         self._renderer = Renderer(device, self._atlas)
         self.size: Size = WIDE
-        self._texts: dict[str, dict[str, str]] = {}
-        self._texts_now: tuple[object, Attire | None, dict[str, str]] = (None, None, {})
+        folders = {"": FOLDER} | {f"{listing.id}.": listing.folder for listing in listings}
+        self._phrasebook = Phrasebook(self, folders)
         self.visited: Cabinet | None = None  # the game whose screens are open
         self.shown: Attire | None = None  # that of the run or replay on the screen
         self.notices: list[Callable[[], Screen]] = []  # to open in the next frame
@@ -103,22 +102,7 @@ class App:
 
     @property
     def texts(self) -> dict[str, str]:
-        """With those of the mods that are worn, which change only with a setting or the run on show."""
-        language, (wanted, shown, texts) = self.settings["language"], self._texts_now
-        if wanted != (self.settings.revision, language) or shown is not self.shown:
-            texts = self._gather_texts(language)
-            self._texts_now = ((self.settings.revision, language), self.shown, texts)
-        return texts
-
-    def _gather_texts(self, language: str) -> dict[str, str]:
-        if language not in self._texts:
-            folders = {"": FOLDER} | {f"{listing.id}.": listing.folder for listing in self.listings}
-            self._texts[language] = load_texts(folders, language)
-        texts = self._texts[language]
-        for cabinet in self.cabinets.values():
-            if cabinet.attire.text:
-                texts = texts | cabinet.attire.texts(language)
-        return texts
+        return self._phrasebook.texts()
 
     def text(self, key: str, /, **values: object) -> str:
         """To a finger, a text whose key ends in _touch takes the place of the one without."""
@@ -229,9 +213,7 @@ class App:
     @property
     def scale(self) -> float:
         """Pixels to a unit of layout."""
-        w, h = self.size
-        least = UPRIGHT if h > w else COMPACT if h < _LOWEST_WIDE * self.density else WIDE
-        return min(w / least[0], h / least[1])
+        return scale_for(*self.size, self.density)
 
     @property
     def point(self) -> float:

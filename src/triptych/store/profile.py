@@ -1,9 +1,8 @@
 """Settings, progress, suspended runs, history and replays."""
 
-import re
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,9 +10,10 @@ import msgspec
 
 from triptych.core.game import Document, Game
 from triptych.core.replay import Replay, read_replay
-from triptych.store import database
-from triptych.store.archive import Contents, Refusal, RunRow, SavedRun, replay_name
+from triptych.store import database, exclusion
+from triptych.store.archive import Contents, RunRow, SavedRun
 from triptych.store.periods import PERIODS, Span, span
+from triptych.store.replay_files import ReplayFiles
 
 RANKED = 10  # high scores in each mode, difficulty and period
 RECENT_REPLAYS = 100  # kept for each game, besides the ranked and the starred
@@ -62,6 +62,7 @@ class Profile:
     ) -> None:
         """Each of `games` must be able to read its progress."""
         self.folder = folder
+        self._replays = ReplayFiles(folder / "replays")
         self._games = games or {}
         self._db, self.damaged_copy = database.open_database(folder, journal, self._games)
         self._file_changes = 0
@@ -214,25 +215,13 @@ class Profile:
             self._db.execute("UPDATE runs SET starred = ? WHERE run = ?", (starred, run))
 
     def replay(self, name: str) -> Replay:
-        return read_replay(self._replay_path(name))
+        return read_replay(self._replays.path(name))
 
     def replay_data(self, name: str) -> bytes:
-        return self._replay_path(name).read_bytes()
-
-    def _replay_path(self, name: str) -> Path:
-        return self.folder / "replays" / f"{name}.json"
+        return self._replays.path(name).read_bytes()
 
     def keep_replay(self, data: bytes) -> str:
-        name = replay_name(data)
-        path = self._replay_path(name)
-        path.parent.mkdir(exist_ok=True)
-        draft = path.with_suffix(".new")
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-        return name
+        return self._replays.keep(data)
 
     def _prune(self, game: str, now: float) -> None:
         newest_first = "game = ? AND replay IS NOT NULL ORDER BY finished DESC"
@@ -246,13 +235,12 @@ class Profile:
         for name in {past.replay for past in stored} - {past.replay for past in kept}:
             with self._db:
                 self._db.execute("UPDATE runs SET replay = NULL WHERE replay = ?", (name,))
-            self._replay_path(str(name)).unlink(missing_ok=True)
+            self._replays.path(str(name)).unlink(missing_ok=True)
 
     def drop_stray_replays(self) -> None:
         named = {name for (name,) in self._db.execute("SELECT replay FROM runs")}
-        for path in list((self.folder / "replays").glob("*.json")):
-            if re.fullmatch("[0-9a-f]{20}", path.stem) and path.stem not in named:
-                self.remove_file(path)
+        for name in self._replays.names() - named:
+            self.remove_file(self._replays.path(name))
 
     def contents(self) -> Contents:
         """As of one moment, even while another process is saving."""
@@ -288,25 +276,5 @@ class Profile:
                 [[getattr(row, column) for column in PastRun._fields] for row in contents.runs],
             )
 
-    @contextmanager
-    def alone(self) -> Iterator[None]:
-        """Keeps other processes out, and is refused if one has the profile open.
-
-        A running game would go on saving its own run and settings over whatever replaced them.
-        """
-        # Every connection to a WAL database holds a shared lock for as long as it is open.
-        self._db.execute("SELECT 1 FROM settings").fetchall()
-        self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        try:
-            try:
-                self._db.executescript("BEGIN IMMEDIATE; COMMIT")
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                    raise
-                message = "a running game has this profile open; close it, or import from its settings"
-                raise Refusal("in_use", message) from None
-            yield
-        finally:
-            # The lock is let go at the end of the next transaction.
-            self._db.execute("PRAGMA locking_mode = NORMAL")
-            self._db.execute("SELECT 1 FROM settings").fetchall()
+    def alone(self) -> AbstractContextManager[None]:
+        return exclusion.alone(self._db)

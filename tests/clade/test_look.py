@@ -5,8 +5,17 @@ from pathlib import Path
 
 from triptych.games import clade
 from triptych.games.clade.view import glyphs, look
+from triptych.games.clade.view.look import THEME
 from triptych.gfx import fonts
 from triptych.gfx.color import channels, mix
+
+PAPERS = (look.PAGE, THEME.panel, THEME.panel_low, THEME.raised, THEME.lit, THEME.sunken)
+INKS = (
+    *(look.INK, look.SEPIA, THEME.accent, look.PLAYER, look.RIVAL, look.PARTNER),
+    *(look.ENERGY, look.STORE, look.HP, look.MOMENTUM, look.FORESIGHT),
+    *(look.ACTIONS | look.LINKS | look.KEYWORDS | look.BIOMES).values(),
+    *(look.DIETS | look.BREATHS | look.EVENTS | look.ENDINGS).values(),
+)
 
 
 def light(color):
@@ -15,12 +24,12 @@ def light(color):
 
 
 def test_every_ink_has_a_contrast_of_four_and_a_half_to_one_on_every_paper_tint_and_wash():
-    theme = look.THEME
-    assert {theme.text, theme.muted, theme.accent, theme.gold, theme.danger, theme.good} <= set(look.INKS)
-    tints = [look.tint(ink) for ink in look.INKS]
-    washes = [mix(look.PAGE, look.pigment(ink), look.WASH_STRENGTH) for ink in look.INKS]
-    darkest = min(map(light, (*look.PAPERS, theme.ink, *tints, *washes)))
-    assert [f"{ink:08X}" for ink in look.INKS if darkest / light(ink) < 4.5] == []
+    theme = THEME
+    assert {theme.text, theme.muted, theme.accent, theme.gold, theme.danger, theme.good} <= set(INKS)
+    tints = [look.tint(ink) for ink in INKS]
+    washes = [mix(look.PAGE, look.pigment(ink), look.WASH_STRENGTH) for ink in INKS]
+    darkest = min(map(light, (*PAPERS, theme.ink, *tints, *washes)))
+    assert [f"{ink:08X}" for ink in INKS if darkest / light(ink) < 4.5] == []
 
 
 def test_every_icon_is_in_the_font():

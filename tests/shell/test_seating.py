@@ -47,7 +47,7 @@ def test_two_pads_hold_the_same_button_and_stick_apart(app, seat):
     frames(app, 1, Button("PadLeft", True, 1), Button("PadLeft", True, 2), Button("PadLeft", True, 3))
     frames(app, 1, Button("PadLeft", False, 1), Axis("LeftY", 1, 1), Axis("LeftY", 0.1, 2))
     assert told == ["+1 left", "+2 left", "-1 left", "+1 soft_drop"]
-    assert app.buttons.down_on("pad2") == {"PadLeft"}
+    assert app.buttons._devices["pad2"].down == {"PadLeft"}
 
 
 def test_a_diagonal_is_one_pads_own(app, seat):

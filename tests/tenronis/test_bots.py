@@ -53,7 +53,7 @@ class Watched:
             for command in bot.act(run):
                 self.keys.append((run.tick, command))
                 if command == "hard_drop":
-                    piece, meant = run.state.piece, bot.intended.drop.placement
+                    piece, meant = run.state.piece, bot._fights[0].plan.drop.placement
                     self.misdrops += (piece.rotation, piece.x) != (meant.rotation, meant.x)
                 run.apply(command)
                 if command == "hard_drop" and any(run.state.board.rows[DANGER_ROW - 3]):

@@ -130,7 +130,7 @@ def test_undo_takes_back_one_piece_at_a_time_and_the_replay_verifies():
     played = practice()
     positions = [position_of(played)] + [position_of(press(played, "hard_drop")) for _ in range(3)]
     assert [position_of(press(played, "left", "undo")) for _ in range(4)] == [*positions[2::-1], positions[0]]
-    assert (played.run.tick, played.run.undos_left) == (11, 0)
+    assert played.run.tick == 11
     verify(GAME, played.replay())
 
 
@@ -138,7 +138,7 @@ def test_undo_has_a_depth_and_restart_goes_back_past_it():
     played = practice()
     first = position_of(played)
     press(played, *["hard_drop"] * (UNDO_DEPTH + 5))
-    assert played.run.undos_left == UNDO_DEPTH
+    assert len(played.run._history) == UNDO_DEPTH + 1
     assert position_of(press(played, "restart")) == first
 
 

@@ -106,9 +106,6 @@ class Buttons:
         """The left stick that is pushed furthest."""
         return max((each.stick for each in self._devices.values()), key=lambda stick: math.hypot(*stick))
 
-    def down_on(self, device: str) -> set[str]:
-        return self._devices[device].down if device in self._devices else set()
-
     def plug(self, event: Plugged) -> None:
         if event.connected:
             self._state(device_of(event))

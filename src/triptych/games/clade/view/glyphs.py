@@ -41,7 +41,6 @@ KEYWORDS = {
     "venom": "venom",
     "regrow": "regrow",
 }
-BODIES = {"wolf": "wolf", "crab": "pincer", "snake": "snake", "bird": "bird", "octopus": "octopus"}
 BIOMES = {
     "vents": "vents",
     "sea": "sea",

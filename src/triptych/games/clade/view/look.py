@@ -1,6 +1,6 @@
 """A naturalist's field notebook: sepia ink and watercolour on a cream page.
 
-Every colour of `INKS` can be written on every colour of `PAPERS`, and on any `tint`. `page`, `wash`
+Every ink can be written on the page, on any surface of the theme and on any `tint`. `page`, `wash`
 and `blot` each have a material of their own, so draw them side by side or in the backdrop. The other
 helpers are plain shapes, and share one draw call.
 """
@@ -82,12 +82,6 @@ THEME = Theme(
     display="hand",
     paper=True,
     cap=(CARD, 0xF0E8D2FF, SEPIA),
-)
-
-PAPERS = (PAGE, THEME.panel, THEME.panel_low, THEME.raised, THEME.lit, THEME.sunken)
-INKS = (
-    *(INK, SEPIA, THEME.accent, PLAYER, RIVAL, PARTNER, ENERGY, STORE, HP, MOMENTUM, FORESIGHT),
-    *(ACTIONS | LINKS | KEYWORDS | BIOMES | DIETS | BREATHS | EVENTS | ENDINGS).values(),
 )
 
 _PAGE = material(Path(__file__).with_name("page.frag"))

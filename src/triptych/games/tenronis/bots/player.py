@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from triptych.core.rng import Rng
 from triptych.games.tenronis.bots import cards
 from triptych.games.tenronis.bots.fight import Fight
-from triptych.games.tenronis.bots.planner import Plan
 from triptych.games.tenronis.bots.profile import Profile, Roster, Taste
 from triptych.games.tenronis.bots.sight import look
 from triptych.games.tenronis.rules.run import TenronisRun, for_seat
@@ -32,11 +31,6 @@ class Player:
         self._seats, self._guest = seats, guest
         self._rngs = [Rng.stream(seed, for_seat(seat, "bot")) for seat in range(_MOST_SEATS)]
         self._fights: dict[int, Fight] = {}
-
-    @property
-    def intended(self) -> Plan | None:
-        """Where the bot means the first seat's piece to go; a misdrop lands elsewhere."""
-        return self._fights[0].plan if 0 in self._fights else None
 
     def act(self, run: TenronisRun | Match) -> tuple[str, ...]:
         seats = range(len(run.seats)) if self._seats is None else self._seats

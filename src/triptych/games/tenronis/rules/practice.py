@@ -48,10 +48,6 @@ class PracticeRun(TenronisRun):
     def last_stage(self) -> int:
         return self.drill.stage
 
-    @property
-    def undos_left(self) -> int:
-        return len(self._history) - 1
-
     def apply(self, command: str) -> list[events.Event]:
         if command == "show" and not self.script:
             return []

@@ -8,6 +8,10 @@ from triptych.games.clade.rules.traits import Genetics, Lock
 from triptych.shell.cabinet import Cabinet
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
 class Wording:
     def __init__(self, cabinet: Cabinet, content: Content) -> None:
         self._cabinet = cabinet

@@ -7,9 +7,10 @@ from triptych.games.clade.rules.content import Ruleset
 from triptych.games.clade.view import glyphs
 from triptych.games.clade.view.battle.board import GLOWS, INKS, Board
 from triptych.games.clade.view.battle.layout import Layout
-from triptych.games.clade.view.battle.marks import Bit, chevron, dashed_ring, ems, signed, write
+from triptych.games.clade.view.battle.marks import Bit, chevron, dashed_ring, ems, write
 from triptych.games.clade.view.battle.phrases import Phrases
 from triptych.games.clade.view.look import CARD, INK, MOMENTUM, SHADOW
+from triptych.games.clade.view.wording import signed
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade, mix
 from triptych.gfx.memo import Memo

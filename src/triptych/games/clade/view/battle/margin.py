@@ -9,9 +9,10 @@ from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.battle.anatomy import keyword_source
 from triptych.games.clade.view.battle.coach import Advice, next_note
 from triptych.games.clade.view.battle.layout import Layout
-from triptych.games.clade.view.battle.marks import Bit, Point, chevron, signed, write
+from triptych.games.clade.view.battle.marks import Bit, Point, chevron, write
 from triptych.games.clade.view.battle.phrases import Phrases
 from triptych.games.clade.view.battle.planner import Planner
+from triptych.games.clade.view.wording import signed
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
 from triptych.gfx.motion import pulse

@@ -22,10 +22,6 @@ class Bit(NamedTuple):
     icon: str = ""
 
 
-def signed(n: int) -> str:
-    return f"{n:+}".replace("-", "−") if n else "0"
-
-
 def ems(canvas: Canvas, bits: Sequence[Bit]) -> float:
     widths = (fonts.width(canvas.language, "bold", bit.text) + _ICON * bool(bit.icon) for bit in bits)
     return sum(widths) + _SPACE * (len(bits) - 1)

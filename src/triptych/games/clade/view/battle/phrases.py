@@ -7,8 +7,9 @@ from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.battle.board import INKS, Board
 from triptych.games.clade.view.battle.cast import Cast
 from triptych.games.clade.view.battle.forecast import revealing
-from triptych.games.clade.view.battle.marks import Bit, signed
+from triptych.games.clade.view.battle.marks import Bit
 from triptych.games.clade.view.battle.risk import Worst
+from triptych.games.clade.view.wording import signed
 from triptych.shell.cabinet import Cabinet
 
 _WASTED = ("broken", "grabbed", "spoiled")

@@ -4,8 +4,9 @@ from triptych.games.clade.rules.battle.position import ENEMY, PLAYER
 from triptych.games.clade.rules.battle.rounds import Deed
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.battle.forecast import Forecast
-from triptych.games.clade.view.battle.marks import Bit, ems, signed, write
+from triptych.games.clade.view.battle.marks import Bit, ems, write
 from triptych.games.clade.view.battle.phrases import Phrases
+from triptych.games.clade.view.wording import signed
 from triptych.ui.focus import Control
 from triptych.ui.prompts import Cap, draw_cap
 from triptych.ui.widgets import Ui

@@ -12,8 +12,9 @@ from triptych.games.clade.view.battle.figures import Figures
 from triptych.games.clade.view.battle.forecast import Forecast
 from triptych.games.clade.view.battle.gauge import Scale
 from triptych.games.clade.view.battle.layout import Layout
-from triptych.games.clade.view.battle.marks import Bit, Point, ems, signed, write
+from triptych.games.clade.view.battle.marks import Bit, Point, ems, write
 from triptych.games.clade.view.battle.phrases import Phrases
+from triptych.games.clade.view.wording import signed
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
 from triptych.gfx.effects import Effects

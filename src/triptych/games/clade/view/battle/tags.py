@@ -6,9 +6,10 @@ from triptych.games.clade.rules.battle.position import PLAYER
 from triptych.games.clade.rules.body import PRIMARY
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.battle.board import INKS, Board
-from triptych.games.clade.view.battle.marks import Bit, dashed_box, drop_shadow, ems, signed, tab, write
+from triptych.games.clade.view.battle.marks import Bit, dashed_box, drop_shadow, ems, tab, write
 from triptych.games.clade.view.battle.phrases import Phrases
 from triptych.games.clade.view.battle.planner import Refusal
+from triptych.games.clade.view.wording import signed
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
 from triptych.gfx.rect import Rect

@@ -5,8 +5,9 @@ from triptych.games.clade.rules.battle.rounds import Deed
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.battle.board import INKS, Board
 from triptych.games.clade.view.battle.forecast import revealing
-from triptych.games.clade.view.battle.marks import Bit, dashed_box, drop_shadow, ems, signed, tab, write
+from triptych.games.clade.view.battle.marks import Bit, dashed_box, drop_shadow, ems, tab, write
 from triptych.games.clade.view.battle.phrases import Phrases
+from triptych.games.clade.view.wording import signed
 from triptych.gfx.canvas import Align, Canvas
 from triptych.gfx.color import fade, mix
 from triptych.gfx.rect import Rect

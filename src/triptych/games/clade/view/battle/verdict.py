@@ -7,9 +7,9 @@ from triptych.games.clade.rules.world import LESSON, RUN, World
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.battle.board import INKS
 from triptych.games.clade.view.battle.layout import Layout
-from triptych.games.clade.view.battle.marks import Bit, signed
+from triptych.games.clade.view.battle.marks import Bit
 from triptych.games.clade.view.battle.phrases import Phrases
-from triptych.games.clade.view.wording import Wording
+from triptych.games.clade.view.wording import Wording, signed
 from triptych.games.clade.view.words import species_name
 from triptych.gfx import fonts
 from triptych.gfx.canvas import Canvas

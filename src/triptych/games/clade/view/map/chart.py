@@ -5,8 +5,8 @@ from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.biomes.landscape import paint_landscape
 from triptych.games.clade.view.map.desk import Desk
 from triptych.games.clade.view.map.layout import Grid
-from triptych.games.clade.view.map.lines import signed
 from triptych.games.clade.view.map.phrases import event_mark
+from triptych.games.clade.view.wording import signed
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
 from triptych.gfx.rect import Rect

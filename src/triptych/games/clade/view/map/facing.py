@@ -10,12 +10,13 @@ from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.map import forecast
 from triptych.games.clade.view.map.blocks import Block, Facts, Option, Tabs
 from triptych.games.clade.view.map.desk import Desk
-from triptych.games.clade.view.map.lines import Line, signed
+from triptych.games.clade.view.map.lines import Line
 from triptych.games.clade.view.map.niches import niche_sheet
 from triptych.games.clade.view.map.phrases import BONES, OURS
 from triptych.games.clade.view.map.sheet import Button, Scenery, Sheet, draw_stage
 from triptych.games.clade.view.map.sides import sides_stage
 from triptych.games.clade.view.map.specimens import relation_blocks, species_sheet
+from triptych.games.clade.view.wording import signed
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.motion import clamp, overshoot
 from triptych.gfx.rect import Rect

@@ -7,8 +7,9 @@ from triptych.games.clade.rules.state import Conflict
 from triptych.games.clade.rules.world import World
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.map.blocks import Option
-from triptych.games.clade.view.map.lines import Line, signed
+from triptych.games.clade.view.map.lines import Line
 from triptych.games.clade.view.map.phrases import BONES, Phrases, event_mark
+from triptych.games.clade.view.wording import signed
 
 _UNSAID = (events.ConflictEnded, events.Evolved)  # the option's own title and footnote say these
 

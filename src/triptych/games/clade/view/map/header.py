@@ -9,10 +9,11 @@ from triptych.games.clade.view.map.desk import Desk
 from triptych.games.clade.view.map.escapes import open_ways
 from triptych.games.clade.view.map.forecast import income_of
 from triptych.games.clade.view.map.layout import Layout
-from triptych.games.clade.view.map.lines import plain, signed
+from triptych.games.clade.view.map.lines import plain
 from triptych.games.clade.view.map.phrases import event_mark
 from triptych.games.clade.view.screens.guide import GuideScreen
 from triptych.games.clade.view.screens.tree import TreeScreen
+from triptych.games.clade.view.wording import signed
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import CLEAR, fade, mix
 from triptych.gfx.motion import clamp, ease_out, pulse

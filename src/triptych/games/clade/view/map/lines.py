@@ -63,9 +63,5 @@ def latest(canvas: Canvas, rect: Rect, lines: Sequence[Line], size: float) -> Se
     return lines[len(lines) - count :]
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 def plain(number: int) -> str:
     return str(number).replace("-", "−")

@@ -9,8 +9,8 @@ from triptych.games.clade.rules.state import Conflict, Species
 from triptych.games.clade.rules.world import World
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.guise import guise_of
-from triptych.games.clade.view.map.lines import Line, plain, signed
-from triptych.games.clade.view.wording import Wording
+from triptych.games.clade.view.map.lines import Line, plain
+from triptych.games.clade.view.wording import Wording, signed
 from triptych.games.clade.view.words import species_name
 from triptych.gfx.color import Color
 from triptych.shell.cabinet import Cabinet

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from triptych.games.clade.rules.content import Content
 from triptych.games.clade.view import glyphs, look
-from triptych.games.clade.view.map.lines import signed
 from triptych.games.clade.view.map.phrases import event_mark
+from triptych.games.clade.view.wording import signed
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import Color
 from triptych.gfx.rect import Rect

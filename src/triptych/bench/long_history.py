@@ -100,7 +100,7 @@ def _seconds_to_launcher(folder: Path) -> float:
     return float(in_own_process("startup:first_answer", TRIPTYCH_HOME=os.fspath(folder))["input"] - began)
 
 
-def store_times() -> dict[str, object]:
+def _store_times() -> dict[str, object]:
     folders = {"empty": default_folder() / "empty", "long": default_folder() / "long"}
     fill(folders["empty"], 0)
     fill(folders["long"], RUNS)
@@ -114,7 +114,7 @@ def store_times() -> dict[str, object]:
 
 def long_history() -> dict[str, object]:
     """The two take turns, so that a busy machine weighs on both."""
-    figures = store_times()
+    figures = _store_times()
     starts = [
         [_seconds_to_launcher(default_folder() / name) for name in ("empty", "long")] for _ in range(_STARTS)
     ]

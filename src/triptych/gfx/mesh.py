@@ -95,7 +95,7 @@ def loft(rings: ArrayLike, color: Color) -> Mesh:
     return Mesh(triangles, colors, np.tile(points.mean(axis=(0, 1)), (count, 1)))
 
 
-def plate(outline: Sequence[tuple[float, float]], depth: float, color: Color, top: float = 1) -> Mesh:
+def _plate(outline: Sequence[tuple[float, float]], depth: float, color: Color, top: float = 1) -> Mesh:
     """An outline in x and y, raised from z = 0 to `depth`, where it has shrunk to `top` of its size."""
     flat = np.array([(x, y, 0) for x, y in outline], np.float32)
     middle = flat.mean(axis=0)
@@ -104,7 +104,7 @@ def plate(outline: Sequence[tuple[float, float]], depth: float, color: Color, to
 
 def box(width: float, height: float, depth: float, color: Color, top: float = 1) -> Mesh:
     x, y = width / 2, height / 2
-    return plate([(-x, -y), (x, -y), (x, y), (-x, y)], depth, color, top).moved(z=-depth / 2)
+    return _plate([(-x, -y), (x, -y), (x, y), (-x, y)], depth, color, top).moved(z=-depth / 2)
 
 
 def lathe(profile: Sequence[tuple[float, float]], color: Color, sides: int = 8) -> Mesh:

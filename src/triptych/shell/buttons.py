@@ -29,7 +29,7 @@ def is_pad(code: str) -> bool:
     return code.startswith("Pad")
 
 
-def device_of(event: Button | Axis | Plugged) -> str:
+def _device_of(event: Button | Axis | Plugged) -> str:
     return KEYBOARD if isinstance(event, Button) and not is_pad(event.code) else f"pad{event.pad}"
 
 
@@ -108,9 +108,9 @@ class Buttons:
 
     def plug(self, event: Plugged) -> None:
         if event.connected:
-            self._state(device_of(event))
+            self._state(_device_of(event))
         else:
-            self._devices.pop(device_of(event), None)
+            self._devices.pop(_device_of(event), None)
             self._gather()
 
     def release_all(self) -> None:
@@ -125,7 +125,7 @@ class Buttons:
             self._begin(device)
 
     def _begin(self, device: str) -> None:
-        arriving = {event.code for event in self._arriving if device_of(event) == device}
+        arriving = {event.code for event in self._arriving if _device_of(event) == device}
         self._devices[device].begin_frame(arriving, self._now)
 
     def _state(self, device: str) -> _Device:
@@ -139,7 +139,7 @@ class Buttons:
 
     def edges(self, event: Button | Axis, apart: bool = False) -> list[tuple[str, bool]]:
         """Real presses and releases. Unless told `apart`, pads act as one, which holds what any holds."""
-        device, before = device_of(event), self.down
+        device, before = _device_of(event), self.down
         state = self._state(device)
         changes = [(change.code, change.down) for change in state.edges(event)]
         if changes:

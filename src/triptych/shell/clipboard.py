@@ -19,7 +19,7 @@ class Clipboard(Protocol):
         """Answers None if the clipboard may not be read."""
 
 
-class Pocket:
+class _Pocket:
     """Where there is no system clipboard, text can still be moved within the game."""
 
     feeds_fields = False
@@ -43,4 +43,4 @@ def install(app: App, clipboard: Clipboard) -> None:
 
 
 def of(app: App) -> Clipboard:
-    return _installed.setdefault(app, Pocket())
+    return _installed.setdefault(app, _Pocket())

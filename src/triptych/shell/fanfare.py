@@ -32,7 +32,7 @@ def _covered(place: Rect, taken: Sequence[Rect]) -> float:
     )
 
 
-def clearest_place(bounds: Rect, taken: Sequence[Rect]) -> Rect:
+def _clearest_place(bounds: Rect, taken: Sequence[Rect]) -> Rect:
     """Along the edges, from the bottom right corner. A smaller notice is better than one that covers more."""
     room, places = bounds.inset(_MARGIN), []
     for w, h in _SIZES:
@@ -100,7 +100,7 @@ class Fanfare:
             stays = self.place and (top is not self._spared or not _covered(self.place, taken))
             if stays or taken == self._taken:
                 return
-        place = clearest_place(bounds, taken)
+        place = _clearest_place(bounds, taken)
         self.place = None if top is self._spared and _covered(place, taken) else place
         self._placed_on, self._taken = (top, bounds), taken
 

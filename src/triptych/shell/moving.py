@@ -64,7 +64,7 @@ def ask_for_profile(app: App) -> None:
 
 
 def ask_for_replay(app: App) -> None:
-    files(app).ask(".json", partial(open_replay, app))
+    files(app).ask(".json", partial(_open_replay, app))
 
 
 def offer_import(app: App, given: Given, is_backup: bool = False) -> None:
@@ -93,7 +93,7 @@ def _import(app: App, file: Archive) -> None:
         )
 
 
-def open_replay(app: App, given: Given) -> None:
+def _open_replay(app: App, given: Given) -> None:
     """The seal is checked, but the run is not played through first: in a browser that can take minutes."""
     with _reporting(app, "files.not_opened"), archive.part(given.name):
         data = given.read(replay.MAX_BYTES)
@@ -125,7 +125,7 @@ def dropped(app: App, given: Given) -> None:
 
         add(app, given)
     else:
-        (open_replay if given.name.lower().endswith(".json") else offer_import)(app, given)
+        (_open_replay if given.name.lower().endswith(".json") else offer_import)(app, given)
 
 
 def _is_profile(given: Given) -> bool:

@@ -29,7 +29,7 @@ class Mark(NamedTuple):
     text: str
 
 
-def marks_of(cabinet: Cabinet, finished: Finished, with_bots: bool = False) -> list[Mark]:
+def _marks_of(cabinet: Cabinet, finished: Finished, with_bots: bool = False) -> list[Mark]:
     """`with_bots` is for a person's run in which bots had seats."""
     text, assists, marks = cabinet.app.text, finished.replay.assists, []
     if finished.bot or with_bots:
@@ -55,7 +55,7 @@ def draw_foot(
     origin = f"{app.text('share.seed', n=finished.replay.start.seed)}  ·  {date.today()}"
     canvas.text(mode, facts.x, facts.cy - 10, 19, theme.text, theme.display, fit=facts.w)
     canvas.text(origin, facts.x, facts.cy + 13, 14, theme.muted, fit=facts.w)
-    if marks := marks_of(cabinet, finished, with_bots):
+    if marks := _marks_of(cabinet, finished, with_bots):
         _draw_marks(canvas, right, cabinet, marks)
     else:
         canvas.text(app.text("share.maker"), right.right, right.cy, 22, theme.muted, theme.display, "right")

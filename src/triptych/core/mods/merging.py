@@ -23,7 +23,7 @@ class Origin(NamedTuple):
         return self._replace(written=(*self.written, *parts))
 
 
-def spelt_as(name: str, known: Iterable[str]) -> str | None:
+def _spelt_as(name: str, known: Iterable[str]) -> str | None:
     lowered = name.strip().lower()
     return next((each for each in known if each.lower() == lowered), None)
 
@@ -67,7 +67,7 @@ class Merger:
             return
         own = {}
         for key, value in document.items():
-            if other := spelt_as(key, filter(None, self._kinds)):
+            if other := _spelt_as(key, filter(None, self._kinds)):
                 self._refuse(origin.deeper(key), Fault((key,), f"belongs in {other}.toml"))
             else:
                 own[key] = value
@@ -107,7 +107,7 @@ class Merger:
                 for index, each in enumerate(new)
             ]
         if isinstance(new, str) and isinstance(shape, inspect.LiteralType):
-            return spelt_as(new, map(str, shape.values)) or new
+            return _spelt_as(new, map(str, shape.values)) or new
         if isinstance(new, float) and isinstance(shape, inspect.IntType) and new.is_integer():
             return int(new)
         return new
@@ -122,7 +122,7 @@ class Merger:
             if isinstance(shape, inspect.DictType):
                 key, inner = self._id(written, table, bare(shape.key_type), where), shape.value_type
             else:
-                key = spelt_as(written, fields) or written.strip().lower()
+                key = _spelt_as(written, fields) or written.strip().lower()
                 inner = fields.get(key, inspect.AnyType())
             table[key] = self._merge(
                 table.get(key), value, bare(inner), (*where, key), origin.deeper(written)
@@ -132,7 +132,7 @@ class Merger:
     def _id(self, written: str, table: Document, keys: inspect.Type, where: Where) -> str:
         """A new id is in lower case, unless its table's are all in capitals, as the pieces are."""
         if isinstance(keys, inspect.LiteralType):
-            return spelt_as(written, map(str, keys.values)) or written
+            return _spelt_as(written, map(str, keys.values)) or written
         if where not in self._old_ids:
             self._old_ids[where] = {id.lower(): id for id in table}
         old, id = self._old_ids[where], written.strip().lower()

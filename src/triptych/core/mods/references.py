@@ -11,12 +11,12 @@ def _children(value: object) -> Iterable[Any]:
     return list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
 
 
-def matching(value: Any, pattern: Sequence[str], where: Where = ()) -> Iterator[tuple[Where, Any]]:
+def _matching(value: Any, pattern: Sequence[str], where: Where = ()) -> Iterator[tuple[Where, Any]]:
     """Each field that a path with `*` in it stands for, with the table or list that holds it."""
     head, *rest = pattern
     for key in _children(value) if head == "*" else [head] * (isinstance(value, dict) and head in value):
         if rest:
-            yield from matching(value[key], rest, (*where, key))
+            yield from _matching(value[key], rest, (*where, key))
         else:
             yield (*where, key), value
 
@@ -55,7 +55,7 @@ def resolve(document: Document, references: Mapping[str, str | Sequence[str]]) -
     """Mends the letter case of each name in place, and yields those that name nothing."""
     for path, target in references.items():
         pattern, tables = path.split("."), dict[Where, _Names | None]()
-        for where, holder in matching(document, pattern):
+        for where, holder in _matching(document, pattern):
             parts = target.split(".") if isinstance(target, str) else []
             table = tuple(where[pattern.index("*")] if part == "*" else part for part in parts)
             if table not in tables:
@@ -66,7 +66,7 @@ def resolve(document: Document, references: Mapping[str, str | Sequence[str]]) -
 
 def lower_names(document: Document, paths: Iterable[str]) -> None:
     for path in paths:
-        for where, holder in matching(document, path.split(".")):
+        for where, holder in _matching(document, path.split(".")):
             if isinstance(name := holder[where[-1]], str):
                 holder[where[-1]] = name.strip().lower()
 

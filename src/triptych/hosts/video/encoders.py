@@ -46,7 +46,7 @@ def _faded(takes: Iterable[Take]) -> Iterator[Take]:
         yield last
 
 
-def write_mp4(path: Path, clip: Clip, takes: Iterable[Take]) -> None:
+def _write_mp4(path: Path, clip: Clip, takes: Iterable[Take]) -> None:
     """H.264 in 4:2:0 and AAC, with the index first: what phones and chat apps play as it arrives."""
     with av.open(path, "w", "mp4", options={"movflags": "+faststart"}) as file:
         video = file.add_stream("libx264", clip.fps, {"crf": "20", "preset": "veryfast"})
@@ -75,7 +75,7 @@ def _source(graph: Graph, size: tuple[int, int], pixels: str, clip: Clip) -> Fil
     return graph.add_buffer(width=size[0], height=size[1], format=form, time_base=Fraction(1, clip.fps))
 
 
-def write_gif(path: Path, clip: Clip, takes: Iterable[Take]) -> None:
+def _write_gif(path: Path, clip: Clip, takes: Iterable[Take]) -> None:
     """One palette is chosen from every frame, so the frames wait on disk for it."""
     graph, lengths, (w, h) = Graph(), [], clip.size
     source = _source(graph, clip.size, "rgb24", clip)
@@ -116,4 +116,4 @@ def _in_palette(
         yield graph.vpull()
 
 
-ENCODERS = {".mp4": write_mp4, ".gif": write_gif}
+ENCODERS = {".mp4": _write_mp4, ".gif": _write_gif}

@@ -55,7 +55,7 @@ def limits_of(rows: Sequence[Row]) -> Limits:
     return Limits(usual, usual / 3, (1 + usual) / 2)
 
 
-def effect_of(option: str, rows: Sequence[Row]) -> Effect | None:
+def _effect_of(option: str, rows: Sequence[Row]) -> Effect | None:
     """Long runs pick more and win more, so all are cut at one offer, chosen without looking at who won."""
     last = np.array([row.offers[-1].number if row.offers else 0 for row in rows])
     first = np.array([next((o.number for o in row.offers if option in o.taken), np.inf) for row in rows])
@@ -99,7 +99,7 @@ def picks_of(rows: Sequence[Row], options: Iterable[str]) -> list[Pick]:
         offered = [shown[option] for shown, _ in counted if shown[option]]
         taken = [took[option] for shown, took in counted if shown[option]]
         rate = estimates.rate_over_runs(taken, offered) if offered else None
-        effect = effect_of(option, rows) if has_both_ends else None
+        effect = _effect_of(option, rows) if has_both_ends else None
         picks.append(Pick(option, len(offered), sum(offered), sum(taken), rate, effect))
     ps = {pick.option: pick.effect.p for pick in picks if pick.effect}
     adjusted = dict(zip(ps, estimates.allowing_for_many(list(ps.values())), strict=True))

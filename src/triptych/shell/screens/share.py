@@ -40,10 +40,10 @@ def share_button(
     """For a result screen. `card` is called only if the button is pressed."""
     app = cabinet.app
     label = app.text("share.button") if rect.w >= _LABELLED or not icon else ""
-    ui.button("share", rect, label, lambda: app.push(ShareScreen(cabinet, finished, card())), icon=icon)
+    ui.button("share", rect, label, lambda: app.push(_ShareScreen(cabinet, finished, card())), icon=icon)
 
 
-class ShareScreen(Screen):
+class _ShareScreen(Screen):
     marks_mods = False  # the card does
 
     def __init__(self, cabinet: Cabinet, finished: Finished, paint: Paint) -> None:

@@ -71,7 +71,7 @@ def hand_over(world: World) -> None:
     if state.phase not in ("passing", "vacate", "tool"):
         return
     if not world.branches:
-        finish(world)
+        _finish(world)
     else:
         state.phase = "vacate" if state.vacancy else "tool" if state.tool else "passing"
 
@@ -93,13 +93,13 @@ def step(world: World) -> None:
             state.stage, state.phase = "open", "aftermath"
             extinction.strike(world)
         case "open" if goals.survived(world):
-            finish(world)
+            _finish(world)
         case "open":
             _open_generation(world)
     hand_over(world)
 
 
-def finish(world: World) -> None:
+def _finish(world: World) -> None:
     state = world.state
     state.phase, state.goals = "over", goals.met(world) if goals.survived(world) else []
     world.events.append(events.RunEnded(bool(state.goals)))

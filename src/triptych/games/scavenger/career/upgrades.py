@@ -9,7 +9,7 @@ from triptych.games.scavenger.career.terms import Terms
 from triptych.games.scavenger.rules.content import Content
 
 
-class Upgrade(NamedTuple):
+class _Upgrade(NamedTuple):
     facility: str
     costs: Sequence[Goods]  # by rank
 
@@ -21,24 +21,24 @@ class Quote(NamedTuple):
     refusal: Reason | None
 
 
-def _listed(terms: Terms, content: Content) -> dict[str, Upgrade]:
+def _listed(terms: Terms, content: Content) -> dict[str, _Upgrade]:
     bench, upgrades = terms.workbench, {}
     for line, share in terms.sewing.cotton.items():
         cottons = [(total, total * share // 100) for total in terms.sewing.costs]
         costs = [{"cotton": cotton, "plastic": total - cotton} for total, cotton in cottons]
-        upgrades[f"sewing.{line}"] = Upgrade("sewing", costs)
+        upgrades[f"sewing.{line}"] = _Upgrade("sewing", costs)
     for weapon in content.weapons:
-        upgrades[f"craft.{weapon}"] = Upgrade("workbench", [bench.craft])
-        upgrades[f"gears.{weapon}"] = Upgrade("workbench", bench.gears)
-        upgrades[f"batteries.{weapon}"] = Upgrade("workbench", bench.batteries)
-    upgrades["armour"] = Upgrade("workbench", bench.armour)
-    upgrades["shield"] = Upgrade("workbench", bench.shield)
+        upgrades[f"craft.{weapon}"] = _Upgrade("workbench", [bench.craft])
+        upgrades[f"gears.{weapon}"] = _Upgrade("workbench", bench.gears)
+        upgrades[f"batteries.{weapon}"] = _Upgrade("workbench", bench.batteries)
+    upgrades["armour"] = _Upgrade("workbench", bench.armour)
+    upgrades["shield"] = _Upgrade("workbench", bench.shield)
     for talent, prices in terms.shelf.talents.items():
-        upgrades[talent] = Upgrade("shelf", [{"shard": price} for price in prices])
+        upgrades[talent] = _Upgrade("shelf", [{"shard": price} for price in prices])
     for character, price in terms.shelf.characters.items():
-        upgrades[f"wake.{character}"] = Upgrade("shelf", [{"shard": price}])
+        upgrades[f"wake.{character}"] = _Upgrade("shelf", [{"shard": price}])
     for legend, price in terms.shelf.legends.items():
-        upgrades[f"legend.{legend}"] = Upgrade("shelf", [{"shard": price}])
+        upgrades[f"legend.{legend}"] = _Upgrade("shelf", [{"shard": price}])
     return upgrades
 
 

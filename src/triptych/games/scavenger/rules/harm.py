@@ -15,7 +15,7 @@ _PLACES_REPORTED = 6
 _LEAST_HARM = 1
 
 
-def tally(world: World, source: str, damage: float) -> None:
+def _tally(world: World, source: str, damage: float) -> None:
     world.state.damage[source] = world.state.damage.get(source, 0) + damage
 
 
@@ -28,7 +28,7 @@ def wound(world: World, source: str, hit: Indices, damage: float | Floats) -> No
     hp = world.here.foes.rows[Foe.HP]
     before = hp[hit]
     hp[hit] = before - damage
-    tally(world, source, math.fsum(np.minimum(np.maximum(before, 0), damage).tolist()))
+    _tally(world, source, math.fsum(np.minimum(np.maximum(before, 0), damage).tolist()))
 
 
 def strike(world: World, weapon: Armed, hit: Indices, away: Floats | None = None, share: float = 1) -> None:

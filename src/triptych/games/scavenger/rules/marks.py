@@ -116,7 +116,7 @@ def come_due(world: World) -> None:
             lay(world, move, (world.state.x, world.state.y), 0, move.damage * world.damage_scale, name)
 
 
-def distances(hazard: Hazard, places: Floats) -> Floats:
+def _distances(hazard: Hazard, places: Floats) -> Floats:
     dx, dy = hazard.to_x - hazard.x, hazard.to_y - hazard.y
     offset = places - point(hazard.x, hazard.y)
     along = ((offset[0] * dx + offset[1] * dy) / (dx * dx + dy * dy or 1)).clip(0, 1)
@@ -138,7 +138,7 @@ def strike(world: World) -> None:
             if distance_to(hazard, state.x, state.y) < hazard.radius:
                 harm.hurt_hero(world, hazard.damage, hazard.cause)
             if hazard.crushes:
-                under = distances(hazard, foes[AT]) < hazard.radius
+                under = _distances(hazard, foes[AT]) < hazard.radius
                 foes[Foe.HP, under & (foes[Foe.RANK] == COMMON)] = 0
             if hazard.leaves:
                 patches.spill(world, hazard.leaves, hazard.x, hazard.y)

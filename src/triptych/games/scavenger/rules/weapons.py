@@ -33,7 +33,7 @@ def fire(world: World) -> None:
             state.fires_at[slot] = state.clock + _WAYS[weapon.form.way](world, slot, weapon)
 
 
-def orbit_places(weapon: Armed, clock: int) -> list[Place]:
+def _orbit_places(weapon: Armed, clock: int) -> list[Place]:
     """From the hero."""
     lead = int(clock * weapon.form.speed * angles.TURN / TICK_RATE)
     return [
@@ -89,7 +89,7 @@ def _orbit(world: World, slot: int, weapon: Armed) -> int:
     harm.slow(world, weapon.form.slow, near)
     near = near[foes[Foe.ORBIT_SAFE_UNTIL, near] <= clock]
     if len(near):
-        yoyos = np.array(orbit_places(weapon, clock), np.float32).T[:, :, None]
+        yoyos = np.array(_orbit_places(weapon, clock), np.float32).T[:, :, None]
         apart = lengths(foes[Foe.OFFSET, near][:, None] - yoyos).min(axis=0)
         hit = near[apart < foes[Foe.RADIUS, near] + weapon.size]
         foes[Foe.ORBIT_SAFE_UNTIL, hit] = clock + weapon.cooldown

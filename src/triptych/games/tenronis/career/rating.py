@@ -84,7 +84,7 @@ def was_given_up(outcome: Outcome) -> bool:
     return not stats.get("winning_side") and any(stats.get(f"seat_{n}_hp", 0) > 0 for n in range(1, 5))
 
 
-def first_sides_score(start: Start, outcome: Outcome) -> int | None:
+def _first_sides_score(start: Start, outcome: Outcome) -> int | None:
     """None if the match counts for nobody. Giving up loses only to bots, when it is plain who gave up."""
     if start.mode != "versus":
         return None
@@ -106,7 +106,7 @@ def _as_rated(start: Start, score: int) -> list[list[Seat]]:
 
 def rated(start: Start, outcome: Outcome) -> dict[str, int]:
     """Whose rating the match moves, and their side. Nobody is rated against their own name."""
-    if (score := first_sides_score(start, outcome)) is None:
+    if (score := _first_sides_score(start, outcome)) is None:
         return {}
     people = [
         [seat.name for seat in side if not seat.is_bot and seat.name] for side in _as_rated(start, score)
@@ -116,7 +116,7 @@ def rated(start: Start, outcome: Outcome) -> dict[str, int]:
 
 def after_match(document: Document, start: Start, outcome: Outcome, scale: Scale) -> Document:
     """Any other run leaves the document as it is."""
-    score, people = first_sides_score(start, outcome), rated(start, outcome)
+    score, people = _first_sides_score(start, outcome), rated(start, outcome)
     if score is None or not people:
         return document
     means = [sum(of(document, seat, scale) for seat in side) // len(side) for side in _as_rated(start, score)]

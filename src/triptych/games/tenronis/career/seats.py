@@ -26,7 +26,7 @@ class Seat(NamedTuple):
         return self.device == AWAY
 
 
-def seat_count(start: Start) -> int:
+def _seat_count(start: Start) -> int:
     mode = start.mode.lower()
     if mode == "versus":
         return 4 if "two_a_side" in (option.lower() for option in start.options) else 2
@@ -41,7 +41,7 @@ def seated(options: Iterable[str]) -> list[Seat]:
 
 def seats_of(start: Start) -> list[Seat]:
     """One for each seat of the mode. Unless the options say, the player has the first and bots the rest."""
-    count, given = seat_count(start), seated(start.options) or [Seat(KEYBOARD, "")]
+    count, given = _seat_count(start), seated(start.options) or [Seat(KEYBOARD, "")]
     return [*given, *[Seat(BOT, USUAL_LEVEL)] * count][:count]
 
 

@@ -20,7 +20,7 @@ def start_of(seed: int) -> Start:
     return Start(mode=MODES[0], difficulty="standard", seed=seed)
 
 
-def kind_of(draft: Draft) -> EnemyKind:
+def _kind_of(draft: Draft) -> EnemyKind:
     """It decides how the ship moves and which signs it gives."""
     taken = [phase.taken_percent for phase in draft.phases]
     if draft.summon:
@@ -49,7 +49,7 @@ def tables(draft: Draft, id: str = "") -> Document:
     fields = msgspec.structs.asdict(draft)
     stage = {
         "ship": id or draft.ship,
-        "kind": kind_of(draft),
+        "kind": _kind_of(draft),
         **{key: msgspec.to_builtins(value) for key, value in fields.items() if key not in _OWN},
         "forms": [form(number, phase) for number, phase in enumerate(draft.phases, 1)],
     }

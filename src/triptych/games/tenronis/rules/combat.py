@@ -7,7 +7,7 @@ from triptych.games.tenronis.rules.world import World
 _MOST_PER_ROW = 24  # more missiles than this are fired as this many stronger ones
 
 
-def blocks_in(row: Row, y: int) -> list[events.PlacedBlock]:
+def _blocks_in(row: Row, y: int) -> list[events.PlacedBlock]:
     return [(x, y, block) for x, block in enumerate(row) if block]
 
 
@@ -18,7 +18,7 @@ def clear_rows(world: World) -> int:
     if not ordinary:
         return 0
     rows = len(ordinary)
-    blocks = [placed for y in ordinary + void for placed in blocks_in(board.rows[y], y)]
+    blocks = [placed for y in ordinary + void for placed in _blocks_in(board.rows[y], y)]
     nullified = any(block.kind == "void" for _, _, block in blocks)
     if not nullified:
         _fire(world, ordinary)
@@ -101,7 +101,7 @@ def overflow(world: World, lost: list[events.PlacedBlock]) -> None:
     blast_rows = max(explosion + int(world.stat("blast_rows")), world.difficulty.blast_rows)
     blast_rows = min(HEIGHT, blast_rows)
     for y in range(HEIGHT - blast_rows, HEIGHT):
-        lost = lost + blocks_in(board.rows[y], y)
+        lost = lost + _blocks_in(board.rows[y], y)
         board.rows[y] = board.empty_row()
     world.count("overflows")
     world.events.append(events.Overflowed(lost, blast_rows))
@@ -113,7 +113,7 @@ def push_up(world: World, rows: list[Row]) -> None:
     """New rows come in under the stack. Whatever they push over the top is one overflow."""
     stack = world.state.board.rows
     stack[:0] = rows
-    lost = [placed for y in range(HEIGHT, len(stack)) for placed in blocks_in(stack[y], y)]
+    lost = [placed for y in range(HEIGHT, len(stack)) for placed in _blocks_in(stack[y], y)]
     del stack[HEIGHT:]
     if lost:
         overflow(world, lost)

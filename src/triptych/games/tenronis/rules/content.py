@@ -151,25 +151,25 @@ class Content(Record, frozen=True, kw_only=True):
         for name, shape in self.shapes.items():
             if shape.kicks not in self.kicks:
                 raise ValueError(f"shape {name} names the kicks {shape.kicks!r}, which do not exist")
-        check_names("the opening card", "buff", [self.upgrades.opening_card], self.buffs)
+        _check_names("the opening card", "buff", [self.upgrades.opening_card], self.buffs)
         for name, buff in self.buffs.items():
-            check_names(f"buff {name}", "buff", buff.needs, self.buffs)
+            _check_names(f"buff {name}", "buff", buff.needs, self.buffs)
         for name, pair in self.pairs.items():
-            check_names(f"pair {name}", "buff", pair.buffs, self.buffs)
+            _check_names(f"pair {name}", "buff", pair.buffs, self.buffs)
         for name, twist in self.twists.items():
-            check_names(f"twist {name}", "buff", (*twist.buffs, *twist.banned), self.buffs)
+            _check_names(f"twist {name}", "buff", (*twist.buffs, *twist.banned), self.buffs)
         for name, mode in self.modes.items():
-            check_names(f"mode {name}", "buff", mode.buffs, self.buffs)
+            _check_names(f"mode {name}", "buff", mode.buffs, self.buffs)
         for who, enemy in (*enumerate(self.stages, 1), *self.foes.items()):
             used = [attack.pattern for form in enemy.forms for attack in form.attacks]
-            check_names(f"enemy {who}", "pattern", used, self.patterns)
+            _check_names(f"enemy {who}", "pattern", used, self.patterns)
         boons = (*self.buffs.values(), *self.pairs.values(), *self.perks.values(), *self.twists.values())
         for moment, count in Counter(trigger.on for boon in boons for trigger in boon.triggers).items():
             if count > MOST_TRIGGERS:
                 raise ValueError(f"{count} triggers wait for {moment}, and the limit is {MOST_TRIGGERS}")
 
 
-def check_names(place: str, what: str, names: Iterable[str], known: Iterable[str]) -> None:
+def _check_names(place: str, what: str, names: Iterable[str], known: Iterable[str]) -> None:
     for name in names:
         if name not in known:
             raise ValueError(f"{place} names the {what} {name!r}, which does not exist")

@@ -15,13 +15,13 @@ def arm(world: World) -> None:
     state.next_insert = state.clock + _special_interval(world, world.stage.insert_row_every)
 
 
-def holds_fire(world: World) -> bool:
+def _holds_fire(world: World) -> bool:
     return "tutorial" in world.options and world.state.pieces_locked < world.content.pauses.tutorial_pieces
 
 
 def act(world: World) -> None:
     state, stage = world.state, world.stage
-    if holds_fire(world):
+    if _holds_fire(world):
         arm(world)
         return
     if world.slowed and state.clock % 2:

@@ -10,7 +10,7 @@ SHARD_ROW = ENEMY_ROW - 5  # where shards turn back to the ship
 _MOST_IN_FLIGHT = 400  # past this, a trigger's missile adds its damage to the last
 
 
-def stack_bonus(world: World) -> float:
+def _stack_bonus(world: World) -> float:
     """In per cent, what the stack's height adds to damage."""
     low, high = world.stat("low_stack_percent"), world.stat("high_stack_percent")
     if not (low or high):
@@ -24,7 +24,7 @@ def damage_of(world: World, rows: int) -> float:
     salvo = (rows - 1) * world.level("salvo") * numbers.salvo_damage
     burst = world.state.combo * world.level("burst") * numbers.burst_damage
     damage = max(0, numbers.damage + salvo + burst + world.stat("missile_damage"))
-    bonus = world.stat("damage_percent") + stack_bonus(world)
+    bonus = world.stat("damage_percent") + _stack_bonus(world)
     return damage * max(10, 100 + bonus) / 100 if bonus else damage
 
 

@@ -59,20 +59,20 @@ def _shrunk(solids: Solids, points: Array, size: float) -> Solids:
     return replace(solids, corners=corners, radii=radii, z=solids.z * min(1, size * 2))
 
 
-def eased(t: float) -> float:
+def _eased(t: float) -> float:
     t = clamp(t)
     return t * t * (3 - 2 * t)
 
 
 def between(before: Box, after: Box, t: float) -> Box:
-    return Box(*(a + (b - a) * eased(t / 0.7) for a, b in zip(before, after, strict=True)))
+    return Box(*(a + (b - a) * _eased(t / 0.7) for a, b in zip(before, after, strict=True)))
 
 
 def morph(before: Model, old: Solids, after: Model, new: Solids, t: float) -> Solids:
     """`old` and `new` are the models, posed. What both have changes shape; the rest shrinks or sprouts."""
     if t <= 0 or t >= 1:
         return old if t <= 0 else new
-    match, share = _match(before, after), eased(t / 0.7)
+    match, share = _match(before, after), _eased(t / 0.7)
     start, end = _rows(old, match.kept_before), _rows(new, match.kept_after)
     blended = {
         name: getattr(start, name) * (1 - share) + getattr(end, name) * share
@@ -80,11 +80,11 @@ def morph(before: Model, old: Solids, after: Model, new: Solids, t: float) -> So
     }
     pieces = [replace(start if share < 0.5 else end, **blended)]
     if t < 0.5:
-        pieces.append(_shrunk(_rows(old, match.lost), match.sinks, 1 - eased(t / 0.5)))
+        pieces.append(_shrunk(_rows(old, match.lost), match.sinks, 1 - _eased(t / 0.5)))
     if t > 0.2:
         roots = match.sources + (after.roots[match.new] - match.sources) * share
-        grown = _shrunk(_rows(new, match.new), roots, overshoot(eased((t - 0.2) / 0.8)))
-        pieces.append(replace(grown, colors=_BUD + (grown.colors - _BUD) * eased((t - 0.5) / 0.5)))
+        grown = _shrunk(_rows(new, match.new), roots, overshoot(_eased((t - 0.2) / 0.8)))
+        pieces.append(replace(grown, colors=_BUD + (grown.colors - _BUD) * _eased((t - 0.5) / 0.5)))
     return Solids(
         *(np.concatenate([getattr(piece, field.name) for piece in pieces]) for field in fields(Solids))
     )

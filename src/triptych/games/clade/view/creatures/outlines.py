@@ -14,7 +14,7 @@ _RARE_KITS = ("flier", "fowl", "beast")  # insects on the wing, birds and mammal
 
 
 @lru_cache(maxsize=256)
-def outline(form: Form) -> Array:
+def _outline(form: Form) -> Array:
     """Which cells of a square the body covers, when it is centred there and as large as fits."""
     solids = model(form).solids
     left, bottom, right, top = solids.box()
@@ -35,7 +35,7 @@ def outline(form: Form) -> Array:
 
 def likeness(one: Form, other: Form) -> float:
     """The share of what either covers that both do."""
-    return float((outline(one) & outline(other)).sum() / (outline(one) | outline(other)).sum())
+    return float((_outline(one) & _outline(other)).sum() / (_outline(one) | _outline(other)).sum())
 
 
 def most_unlike(forms: Sequence[Form], count: int) -> list[Form]:

@@ -81,7 +81,7 @@ def _taker(desk: Desk, trait: str) -> Species | None:
 
 def _effects(desk: Desk, offer: Offer) -> list[Line]:
     """An exchange of adaptations leaves out what the two have in common."""
-    lines = effect_lines(desk, tuple(offer.arriving))
+    lines = _effect_lines(desk, tuple(offer.arriving))
     if not offer.replaces:
         return lines
     say, old = desk.say, desk.say.wording.effects(offer.replaces)
@@ -178,7 +178,7 @@ def customer_tabs(desk: Desk) -> Tabs | None:
     return Tabs(names, buyers.index(desk.customer), lambda n: desk.serve(buyers[n].id), forms)
 
 
-def effect_lines(desk: Desk, traits: tuple[str, ...]) -> list[Line]:
+def _effect_lines(desk: Desk, traits: tuple[str, ...]) -> list[Line]:
     wording = desk.say.wording
     return [
         Line(desk.guise.trait_icon(each), look.THEME.accent, text)
@@ -262,7 +262,7 @@ def growth_sheet(desk: Desk, growing: Growing, done: Callable[[], object]) -> Sh
         icon, title, lines = (
             desk.guise.trait_icon(growing.traits[0]),
             say.traits(growing.traits),
-            effect_lines(desk, growing.traits),
+            _effect_lines(desk, growing.traits),
         )
         lines.insert(0, Line("", look.PLAYER, say("told.mutated", name=say.subject(species), traits=title)))
     else:

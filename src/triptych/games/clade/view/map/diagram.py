@@ -51,7 +51,7 @@ def draw_diagram(
             ui.explain(
                 f"{key or f'part/{rect.x:.0f}/{rect.y:.0f}'}/{n}",
                 reach,
-                describe_part(cabinet, names[n], part),
+                _describe_part(cabinet, names[n], part),
             )
     return nodes
 
@@ -94,7 +94,7 @@ def _draw_part(canvas: Canvas, node: Rect, name: str, part: Part, was: Part) -> 
         canvas.icon(icon, x, low, min(step, 14 * zoom), ink)
 
 
-def describe_part(cabinet: Cabinet, name: str, part: Part) -> str:
+def _describe_part(cabinet: Cabinet, name: str, part: Part) -> str:
     """Every figure and icon of a part, in words."""
     text = cabinet.text
 

@@ -102,14 +102,14 @@ def _looking_ahead(desk: Desk) -> list[Block]:
     return [Facts(lines, say("aftermath.ahead"))]
 
 
-def ending_of(desk: Desk) -> str:
+def _ending_of(desk: Desk) -> str:
     state = desk.world.state
     return state.goals[0] if state.goals else "fossil" if desk.world.branches else "extinct"
 
 
 def ending_sheet(desk: Desk) -> Sheet:
     """It is in view only for moments, so it says little."""
-    world, say, ending, began = desk.world, desk.say, ending_of(desk), desk.time
+    world, say, ending, began = desk.world, desk.say, _ending_of(desk), desk.time
     forms = [desk.guise.form(each) for each in world.branches or [world.lead]]
     icon, ink = glyphs.ENDINGS[ending], look.ENDINGS[ending]
     verdict = desk.cabinet.text(

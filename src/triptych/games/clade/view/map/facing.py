@@ -59,7 +59,7 @@ def _story(desk: Desk) -> str:
 
 
 @dataclass
-class Scales(Block):
+class _Scales(Block):
     has_controls = True
     desk: Desk
     began: float
@@ -125,7 +125,7 @@ def standoff_sheet(desk: Desk, began: float) -> Sheet:
     way = ways[(first + desk.tab) % len(ways)]
     tabs = Tabs([each.title for each in ways], ways.index(way), lambda n: desk.pick_tab(n - first))
     story = Facts([Line("", look.INK, _story(desk))])
-    blocks = [story, Scales(desk, began), tabs, Facts(way.every_line), *relation_blocks(desk, kind)]
+    blocks = [story, _Scales(desk, began), tabs, Facts(way.every_line), *relation_blocks(desk, kind)]
     label = say("move.priced", name=way.title, n=way.price) if way.price else way.title
     buttons = [
         Button("study", say("standoff.rival"), "magnifier", partial(_study, desk, _conflict(desk).rival)),
@@ -152,7 +152,7 @@ def draw_standoff(ui: Ui, rect: Rect, desk: Desk, began: float, scenery: Scenery
     look.card(canvas, banner, look.RIVAL)
     canvas.text(title, banner.cx, banner.y + 22, 24, look.RIVAL, "hand", "centre", fit=banner.w - 30)
     canvas.text(_story(desk), banner.cx, banner.y + 48, 15, look.INK, "body", "centre", fit=banner.w - 24)
-    Scales(desk, began).draw(ui, Rect.around(picture.cx, picture.bottom - 76, 250, 132))
+    _Scales(desk, began).draw(ui, Rect.around(picture.cx, picture.bottom - 76, 250, 132))
     for species, x, icon in (
         (conflict.branch, picture.x + 10, OURS),
         (conflict.rival, picture.right - 270, "magnifier"),

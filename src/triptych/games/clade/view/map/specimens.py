@@ -87,7 +87,7 @@ def role_of(desk: Desk, species: Species) -> Line:
     return Line(glyphs.DRIFT, ink, say("role.rival", name=name), loud=True)
 
 
-def vital_lines(desk: Desk, species: Species) -> list[Line]:
+def _vital_lines(desk: Desk, species: Species) -> list[Line]:
     world, say = desk.world, desk.say
     presence, courage = world.body(species).presence, world.genetics.courage(species.traits)
     lines = [
@@ -104,7 +104,7 @@ def anatomy(desk: Desk, species: Species) -> list[Block]:
     """Its figures and graph, what it carries, and its tie."""
     world, say = desk.world, desk.say
     blocks: list[Block] = [
-        Beside(Graph(desk.cabinet, world.body(species)), Facts(vital_lines(desk, species)))
+        Beside(Graph(desk.cabinet, world.body(species)), Facts(_vital_lines(desk, species)))
     ]
     carried = [say.keyword(species.signature, "signature")] if species.signature else []
     carried += [say.keyword(keyword, "tool") for _, keyword in species.tools]

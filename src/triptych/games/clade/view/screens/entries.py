@@ -53,7 +53,7 @@ def mark_of(guise: Guise, table: str, id: str) -> tuple[str, Color]:
     )
 
 
-def met_so_far(cabinet: Cabinet) -> set[str]:
+def _met_so_far(cabinet: Cabinet) -> set[str]:
     """The entries of the run in progress, whether it is on screen or suspended."""
     playing = (each for each in cabinet.app.stack if isinstance(each, PlayScreen))
     own = (each.session for each in playing if not (each.bot_name or each.finished))
@@ -73,7 +73,7 @@ class Chapters:
         self._wording = Wording(cabinet, content)
         self._progress = progress.read(cabinet.progress)
         self._runs = dict(self._progress.guide)
-        for key in met_so_far(cabinet):
+        for key in _met_so_far(cabinet):
             self._runs[key] = self._runs.get(key, 0) + 1
 
     def all(self) -> dict[str, list[Entry]]:

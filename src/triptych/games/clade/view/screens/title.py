@@ -38,7 +38,7 @@ class _Item(NamedTuple):
     press: Callable[[], object]
 
 
-def begin(cabinet: Cabinet, mode: str) -> None:
+def _begin(cabinet: Cabinet, mode: str) -> None:
     flow.start_run(cabinet, replace(cabinet.next_start(), mode=mode))
 
 
@@ -104,8 +104,8 @@ class TitleScreen(Page):
             label, hint = app.text(f"menu.{key}"), app.text(f"menu.{key}_hint")
             return _Item(key, icon, label, hint, lambda: app.push(screen()))
 
-        lesson = item("lesson", glyphs.POWER, partial(begin, cabinet, LESSON))
-        large = [item("start", glyphs.TREE, partial(begin, cabinet, RUN))]
+        lesson = item("lesson", glyphs.POWER, partial(_begin, cabinet, LESSON))
+        large = [item("start", glyphs.TREE, partial(_begin, cabinet, RUN))]
         small = [
             item("skirmish", glyphs.RELATIONS["duel"], lambda: app.push(SkirmishScreen(cabinet))),
             item("guide", glyphs.GUIDE, lambda: app.push(GuideScreen(cabinet))),

@@ -25,7 +25,7 @@ def menu_corner(bounds: Rect) -> Rect:
     return Rect(bounds.right - _MARGIN - 130, _MARGIN, 130, ROW)
 
 
-def stock_strip(bounds: Rect) -> Rect:
+def _stock_strip(bounds: Rect) -> Rect:
     """On a low screen it runs down the side, where it hides none of the room."""
     if is_compact(bounds):
         return Rect(_MARGIN, _MARGIN, 96, len(STOCK) * (ROW + 6) - 6)
@@ -33,12 +33,12 @@ def stock_strip(bounds: Rect) -> Rect:
 
 
 def clear_of_stock(bounds: Rect, gap: float) -> Rect:
-    room, strip = bounds.inset(_MARGIN), stock_strip(bounds)
+    room, strip = bounds.inset(_MARGIN), _stock_strip(bounds)
     return (room.cut_left(strip.w, gap) if is_compact(bounds) else room.cut_top(strip.h, gap))[1]
 
 
 def draw_stock(ui: Ui, cabinet: Cabinet, stock: Mapping[str, int]) -> None:
-    canvas, strip = ui.canvas, stock_strip(ui.canvas.bounds)
+    canvas, strip = ui.canvas, _stock_strip(ui.canvas.bounds)
     cells = (strip.rows if strip.upright else strip.columns)(len(STOCK), 6)
     for material, cell in zip(STOCK, cells, strict=True):
         name, use = cabinet.text(f"material.{material}.name"), cabinet.text(f"use.{material}")

@@ -12,7 +12,7 @@ from triptych.shell.cabinet import Cabinet
 from triptych.shell.rewards import Answer, Provider
 
 
-class Postage:
+class _Postage:
     def __init__(self, cabinet: Cabinet, carried: int = 0) -> None:
         """`carried` are the stamps that the run in play has found."""
         self._cabinet, self._carried = cabinet, carried
@@ -41,7 +41,7 @@ class Postage:
 
 
 def _provider(cabinet: Cabinet, carried: int) -> Provider:
-    return rewards.installed(cabinet.app) or Postage(cabinet, carried)
+    return rewards.installed(cabinet.app) or _Postage(cabinet, carried)
 
 
 def price(cabinet: Cabinet, carried: int = 0) -> str:

@@ -133,7 +133,7 @@ class Stagecraft(Effects):
         last = self._totals.get(key)
         before = last.amount if last and self.time - last.at < _TOTAL_GAP else 0
         self._totals[key] = mine = _Total(before + damage, self.time)
-        text, size = form.format(figure(mine.amount)), min(most, number_size(mine.amount) + larger)
+        text, size = form.format(figure(mine.amount)), min(most, _number_size(mine.amount) + larger)
         (px, py), room = self.layout.at(x, y), self.layout.well.w * 0.6
 
         def draw(canvas: Canvas, t: float) -> None:
@@ -174,6 +174,6 @@ def figure(damage: float) -> str:
     return f"{damage:,.0f}" if damage >= 100 else f"{round(damage, 1 if damage >= 1 else 2):g}"
 
 
-def number_size(damage: float) -> int:
+def _number_size(damage: float) -> int:
     """In a few steps, so that the atlas holds few sizes."""
     return min(44, 20 + 4 * int(math.log2(max(1, damage / 2))))

@@ -26,7 +26,7 @@ KINDS = {
 }
 
 
-class Tell(NamedTuple):
+class _Tell(NamedTuple):
     icon: str
     words: str
     color: Color
@@ -34,21 +34,21 @@ class Tell(NamedTuple):
     seconds: int = 0
 
 
-def tell_of(cabinet: Cabinet, world: World) -> Tell | None:
+def _tell_of(cabinet: Cabinet, world: World) -> _Tell | None:
     foe, form = world.state.foe, world.form
     if foe.dash_to is not None:
-        return Tell("swift", cabinet.text("tell.dash"), YELLOW, 1 - (intent.wind_up(world) or 1))
+        return _Tell("swift", cabinet.text("tell.dash"), YELLOW, 1 - (intent.wind_up(world) or 1))
     if brooding := intent.brooding(world):
-        return Tell("egg", cabinet.text("tell.summon"), BROOD, 1 - brooding)
+        return _Tell("egg", cabinet.text("tell.summon"), BROOD, 1 - brooding)
     if form is None or len(world.stage.forms) < 2:
         return None
     ticks, coming, change = form.ticks - foe.form_ticks, intent.next_form(world), intent.change(world)
     if change and world.stage.kind == "shifter":
         words = cabinet.text("tell.next", form=_look_of(cabinet, world, coming)[1])
-        return Tell("chameleon", words, PINK, 1 - change)
+        return _Tell("chameleon", words, PINK, 1 - change)
     if change and coming.taken_percent > 100:
-        return Tell("alert", cabinet.text("tell.opening"), ORANGE, 1 - change)
-    return Tell(*_look_of(cabinet, world, form), ticks / form.ticks, math.ceil(ticks / TICK_RATE))
+        return _Tell("alert", cabinet.text("tell.opening"), ORANGE, 1 - change)
+    return _Tell(*_look_of(cabinet, world, form), ticks / form.ticks, math.ceil(ticks / TICK_RATE))
 
 
 def _look_of(cabinet: Cabinet, world: World, form: Form) -> tuple[str, str, Color]:
@@ -76,7 +76,7 @@ def draw_tells(canvas: Canvas, cabinet: Cabinet, layout: Layout, world: World, t
         elif not intent.is_bare(world):
             _draw_gathering(canvas, layout, (state.foe.x, ENEMY_ROW + 2.15), change, ORANGE)
     draw_minions(canvas, layout, world, time)
-    if tell := tell_of(cabinet, world):
+    if tell := _tell_of(cabinet, world):
         # Slow Time keeps its own count in the top rows.
         _draw_plate(canvas, layout, tell, HEIGHT - 2 * (world.slowed or world.level("slow_time") > 0))
         canvas.layer()  # pieces pass in front of it
@@ -118,7 +118,7 @@ def _draw_shimmer(canvas: Canvas, layout: Layout, middle: float, share: float, t
             canvas.box(Rect.around(x, y, w, h), color, glow=3, additive=True)
 
 
-def _draw_plate(canvas: Canvas, layout: Layout, tell: Tell, top: int) -> None:
+def _draw_plate(canvas: Canvas, layout: Layout, tell: _Tell, top: int) -> None:
     size = round(clamp(layout.cell * 0.68, 13, 19))
     width = min(layout.well.w - 8, size * 11.5)
     plate = Rect(layout.well.cx - width / 2, layout.at(0, top)[1] + 5, width, size * 1.9)

@@ -61,7 +61,7 @@ class ShareSheet(Sheet):
         clipboard.of(self.app).copy(self._code, report)
 
     def _open(self) -> None:
-        self.app.show([*self.app.stack[:-1], OpenSheet(self._studio)])
+        self.app.show([*self.app.stack[:-1], _OpenSheet(self._studio)])
 
     def _start_anew(self) -> None:
         self._studio.bench.put(self._studio.bench.kit.draft)
@@ -130,7 +130,7 @@ class _CodeLine(TypedLine):
         return self._pasted(code) or super().takes(code)
 
 
-class OpenSheet(Sheet):
+class _OpenSheet(Sheet):
     icon = "key"
     size = (760, 440)
     explains = False

@@ -22,7 +22,7 @@ AIM_ICONS = {"left": "pin", "ship": "ufo", "random": "dice", "thinnest": "target
 _LEAD_TICKS = 12  # a chosen attack is shown from just before it
 
 
-def spread(wanted: Sequence[float], width: float, left: float, right: float) -> list[float]:
+def _spread(wanted: Sequence[float], width: float, left: float, right: float) -> list[float]:
     """Centres as near to those wanted, which rise, as cards of this width can stand side by side."""
     places: list[float] = []
     for x in wanted:
@@ -176,7 +176,7 @@ class Timeline:
             return
         width = max(SIDE, min(112 if roomy else SIDE + 2, row.w // len(bench.phase.salvos)))
         timed = sorted((self._time_of(ui, n, salvo), n) for n, salvo in enumerate(bench.phase.salvos))
-        places = spread([self._x(at) for at, _ in timed], width, row.x, row.right)
+        places = _spread([self._x(at) for at, _ in timed], width, row.x, row.right)
         for (at, n), x in zip(timed, places, strict=True):
             salvo, card = bench.phase.salvos[n], Rect.around(round(x), row.cy, max(SIDE, width - 4), row.h)
             when, bullet = self._studio.seconds(at), self._studio.cabinet.text(f"threat.{salvo.bullet}.name")

@@ -72,7 +72,7 @@ def _spin(app: App) -> None:
     let_pass(app, 0.22)
 
 
-def offered(app: App, *cards: str) -> TenronisRun:
+def _offered(app: App, *cards: str) -> TenronisRun:
     run = armed(app, HOLES, {"pierce": 2, "vent": 1, "scrap": 1})
     run.state.upgrades_owed = 1
     upgrades.offer(run.world)
@@ -82,7 +82,7 @@ def offered(app: App, *cards: str) -> TenronisRun:
 
 
 def _cards(app: App) -> None:
-    offered(app, "chain_blast", "split", "scrap")
+    _offered(app, "chain_blast", "split", "scrap")
 
 
 def _stock(tab: str, app: App) -> None:

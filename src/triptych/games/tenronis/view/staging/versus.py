@@ -37,7 +37,7 @@ _PIECES = (Piece("I", 1, 7, 12), Piece("T", 0, 3, 15), Piece("L", 0, 5, 16), Pie
 _HOLDS = (["T", None, "S", None], ["I", "O", None, None], [None, "J", None, "Z"], ["I", None, None, None])
 
 
-def start_of(seats: Sequence[Seat], seed: int = 5) -> Start:
+def _start_of(seats: Sequence[Seat], seed: int = 5) -> Start:
     options = (*["two_a_side"] * (len(seats) == 4), *options_for(seats))
     return Start(mode="versus", difficulty="standard", seed=seed, options=options)
 
@@ -45,7 +45,7 @@ def start_of(seats: Sequence[Seat], seed: int = 5) -> Start:
 def play(app: App, seats: Sequence[Seat], clock: int | None = None) -> PlayScreen:
     """From the start or, given a `clock`, from the thick of it."""
     cabinet = app.cabinets["tenronis"]
-    session = Session(cabinet.game, start_of(seats), cabinet.game.content())
+    session = Session(cabinet.game, _start_of(seats), cabinet.game.content())
     for n, world in enumerate(cast(Match, session.run).seats if clock else ()):
         state = world.state
         state.phase, state.phase_ticks, state.clock, state.hp = "fight", 0, clock or 0, (82, 56, 24, 68)[n]
@@ -121,7 +121,7 @@ def _ladder(matches: int, app: App) -> None:
         seats = [Seat("pad1", names[first]), Seat("pad2", names[second])]
         stats = {"winning_side": 1 + ((first > second) != (n % 7 == 3))}
         outcome = Outcome(won=False, seconds=90, progress=1, score=0, stats=stats)
-        document = rating.after_match(document, start_of(seats), outcome, ledger_of(cabinet).scale)
+        document = rating.after_match(document, _start_of(seats), outcome, ledger_of(cabinet).scale)
     cabinet.set_progress(document)
     app.show([app.stack[0], cabinet.view.title_screen(cabinet), LadderScreen(cabinet)])
     let_pass(app, 0.6)

@@ -23,7 +23,7 @@ _HAUL_SECONDS = 0.5
 _DASH = 26
 
 
-def lob(start: Point, end: Point, rise: float) -> Callable[[float], Point]:
+def _lob(start: Point, end: Point, rise: float) -> Callable[[float], Point]:
     """A throw that tops the straight line by `rise`, but stays on the screen."""
     (x0, y0), (x1, y1) = start, end
     rise = max(0.0, min(rise, (y0 + y1) / 2 - 10))
@@ -49,7 +49,7 @@ class Crossfire:
         meter, near, far = target.berth.meter, sender.berth.cell, target.berth.cell
         waiting = sum(garbage.rows for garbage in target.world.state.garbage)
         y = max(meter.y, meter.bottom - (waiting - rows / 2) * target.berth.cell)
-        path = lob(sender.berth.at(WIDTH / 2, 4), (meter.cx, y), 7 * near)
+        path = _lob(sender.berth.at(WIDTH / 2, 4), (meter.cx, y), 7 * near)
 
         def draw(canvas: Canvas, t: float) -> None:
             x, y = head = path(t)
@@ -85,7 +85,7 @@ class Crossfire:
                 own.at(5 + 2 - 4 * side, ENEMY_ROW + 0.6),
                 other.at(5 + 2 - 4 * side, ENEMY_ROW + 0.6),
             )
-            path, steps = lob(start, end, own.cell * (2.2 - 0.9 * side)), int(math.dist(start, end) / _DASH)
+            path, steps = _lob(start, end, own.cell * (2.2 - 0.9 * side)), int(math.dist(start, end) / _DASH)
             for n in range(1, steps + 1):
                 (x, y), (x0, y0) = path(n / steps), path((n - 0.1) / steps)
                 heading, color = math.atan2(y - y0, x - x0), fade(SIDES[side], 0.2 + 0.5 * n / steps)
@@ -102,7 +102,7 @@ class Crossfire:
                 origin = self._boards[self._senders[seat].get(aim.fires_at, opposite)].berth
                 flown = min(1, max(0, 1 - (aim.fires_at - state.clock - between) / max(1, warning)))
                 rise = origin.cell * (1.5 + aim.x * 0.618 % 1 * 2.5)
-                path = lob(origin.ship, berth.at(aim.x + 0.5, ENEMY_ROW), rise)
+                path = _lob(origin.ship, berth.at(aim.x + 0.5, ENEMY_ROW), rise)
                 color = mix(MISSILES["plain"], BULLETS[aim.kind], flown * 1.3)
                 cell = max(10, origin.cell + (berth.cell - origin.cell) * flown)
                 draw_missile(canvas, path, flown, 0.16, cell, mix(color, WHITE, 0.1))

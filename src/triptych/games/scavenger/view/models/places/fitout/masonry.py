@@ -64,7 +64,7 @@ def other_walls(s: Sketch, size: tuple[int, int], bands: Sequence[Band], tall: B
         s.box(((left + right) / 2, 0, depth + THICK / 2), (right - left, 0.4, THICK), cut)
 
 
-def portal(s: Sketch, color: Color) -> None:
+def _portal(s: Sketch, color: Color) -> None:
     for side in (-1, 1):
         s.box((side * 1.65, 0, 0.05), (0.3, DOOR_HEIGHT, 0.3), color)
     s.box((0, DOOR_HEIGHT, 0.05), (2 * DOOR_REACH + 0.1, 0.3, 0.36), color)
@@ -72,7 +72,7 @@ def portal(s: Sketch, color: Color) -> None:
 
 def stairwell(s: Sketch, frame: Color, light: Color, down: bool = False) -> None:
     """A doorway about the origin, with steps that grow brighter farther in."""
-    portal(s, frame)
+    _portal(s, frame)
     rise, run = (-0.2, 0.8) if down else (0.26, 0.34)
     for n in range(_STEPS):
         color, y = mix(shade(frame, 0.6), light, (n + 1) / _STEPS), rise * (n + (not down))

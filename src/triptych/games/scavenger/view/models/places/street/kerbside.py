@@ -30,7 +30,7 @@ def awning(s: Sketch, at: Vector, w: float, reach: float, drop: float, color: Co
         s.shape([(left, low), ((left + right) / 2, low - 0.26), (right, low)], front, cloth)
 
 
-def lantern(s: Sketch, at: Vector) -> None:
+def _lantern(s: Sketch, at: Vector) -> None:
     s.spun(at, [(0.12, 0), (0.25, 0.22), (0.12, 0.48)], (0xD89048FF, 0xF0B868FF, RUBBER), 5, 1)
 
 
@@ -120,7 +120,7 @@ def produce_stall(s: Sketch, w: float, d: float) -> None:
     awning(s, (0, 1.4, -d / 2), w, d * 0.42, 0.14, CANVAS[2])
     for side in (-1, 1):
         s.box((side * (w / 2 - 0.1), 0, -d * 0.12), (0.1, 1.25, 0.1), p.STEEL)
-        lantern(s, (side * (w / 2 - 0.1), 0.62, 0.2))
+        _lantern(s, (side * (w / 2 - 0.1), 0.62, 0.2))
 
 
 def awning_stall(s: Sketch, w: float, d: float) -> None:
@@ -130,7 +130,7 @@ def awning_stall(s: Sketch, w: float, d: float) -> None:
     for side in (-1, 1):
         s.box((side * (w / 2 - 0.2), 0, 0), (0.1, 2.9, 0.1), p.STEEL)
     for x in middles(-w / 2, w / 2, 1.8):
-        lantern(s, (x, 2.2, d * 0.1))
+        _lantern(s, (x, 2.2, d * 0.1))
 
 
 def noodle_cart(s: Sketch, w: float, d: float) -> None:
@@ -141,7 +141,7 @@ def noodle_cart(s: Sketch, w: float, d: float) -> None:
     s.spun((-w * 0.24, 0.9, z), pot, (p.IRON, p.STEEL, p.IRON, 0x8C6838FF))
     s.spun((0.1, 0.9, z - 0.1), [(0.44, 0), (0.44, 0.34), (0, 0.48)], (p.PINE, shade(p.PINE, 1.1)), 7)
     s.spun((w * 0.26, 0.9, z + 0.2), [(0.15, 0), (0.32, 0.22)], (WHITE_PAINT, p.OCHRE), 6)
-    lantern(s, (w / 2 - 0.2, 0.9, z))
+    _lantern(s, (w / 2 - 0.2, 0.9, z))
     for n, x in enumerate((-w * 0.32, 0, w * 0.32)):
         s.stack((x, 0, d / 2 - 0.35), [(0.62, 0, 0.62), (0.48, 0.45, 0.48)], CANVAS[(4, 1, 4)[n]])
 

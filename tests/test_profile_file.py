@@ -233,3 +233,10 @@ def test_an_export_never_lands_on_the_profile_or_a_folder(cli, home):
     assert "belongs to the profile" in cli("profile", "export", home / database.FILE).refusal
     assert "cannot be written" in cli("profile", "export", home).refusal
     assert "No such file" in cli("profile", "import", home / "absent").refusal
+
+
+def test_a_total_that_has_outgrown_the_largest_number_is_exported_as_that_number(home):
+    with closing(Profile(home)) as profile:
+        profile.set_progress("clade", {"runs": 2**53, "wins": 3})
+        exported = transfer.export(profile, GAMES).data
+    assert transfer.examine(exported, GAMES).contents.progress["clade"] == {"runs": 2**53 - 1, "wins": 3}

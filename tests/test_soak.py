@@ -8,6 +8,8 @@ from tools.soak import gauges
 from tools.soak.rig import NullRig
 from tools.soak.rounds import EVENING, Round, Soak
 from triptych.games.tenronis.view.screens.hangar import TABS
+from triptych.gfx.rect import Rect
+from triptych.shell.host import Button
 from triptych.shell.scenes import stage_scene
 from triptych.shell.screen import Screen
 
@@ -75,3 +77,17 @@ def test_a_ware_of_the_tab_just_left_cannot_be_chosen(soak):
     selected = app.top._ware
     last[0].press()
     assert app.top._ware == selected
+
+
+def test_a_press_meets_the_controls_that_the_press_before_it_in_the_frame_has_left(soak):
+    class Shrinking(Screen):
+        items = ["first", "second"]
+
+        def draw_menus(self, frame):
+            if self.items:
+                self.ui.button("take", Rect(0, 0, 200, 50), "Take", self.items.pop)
+
+    app = soak.rig.app
+    app.push(Shrinking(app))
+    app.step([Button("Enter", down) for _ in range(3) for down in (True, False)], 0.01)
+    assert app.top.items == []

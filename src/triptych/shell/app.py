@@ -200,8 +200,9 @@ class App:
         self.buttons.begin_frame(events, self.time)
         for event in events:
             if self._laid_out is not self.top:
-                self.compose(0)  # a screen opened in this very frame has no controls until it is drawn
-            route(self, event)
+                self.compose(0)  # the controls of a screen opened or changed in this very frame
+            if route(self, event) and not self.top.in_motion():
+                self._laid_out = None
         self.fingers.update()
         self.top.age += dt
         self.top.repeat_held_direction()

@@ -21,18 +21,17 @@ if TYPE_CHECKING:
     from triptych.shell.app import App
 
 
-def route(app: "App", event: HostEvent) -> None:
-    focus = app.top.ui.focus
+def route(app: "App", event: HostEvent) -> bool:
+    """Answers whether it was a press, which may have changed what the screen holds."""
+    focus, pressed = app.top.ui.focus, False
     match event:
         case Button(code, down) if code == SCREENSHOT:  # no screen hears it, so nothing changes
             app.camera.armed |= down
         case Button() | Axis():
             for code, down in app.buttons.edges(event, apart=app.top.several_players):
                 if down:
-                    app.using_pad, app.using_touch = (
-                        is_pad(code),
-                        app.using_touch and bool(app.typing),
-                    )
+                    app.using_pad, pressed = is_pad(code), True
+                    app.using_touch &= bool(app.typing)
                 if down and code == FULL_SCREEN:
                     app.settings.set("full_screen", not app.settings["full_screen"])
                 elif not (down and app.typing and app.typing.takes(code)):
@@ -43,21 +42,25 @@ def route(app: "App", event: HostEvent) -> None:
             app.using_pad &= action == "move"
             app.using_touch &= action == "move"
             _point(app, action, x / app.scale, y / app.scale)
+            pressed = action != "move"
         case Touch():
             if event.action == "down":
                 app.using_pad, app.using_touch = False, True
             app.fingers.handle(event)
+            pressed = event.action != "move"
         case Wheel(notches):
             focus.wheel(notches)
         case Typed() if app.typing:
             app.typing.type(event)
         case Back():
             app.top.button("Escape", True)
+            pressed = True
         case Interrupted():
             app.buttons.release_all()
             app.fingers.cancel_all()
             app.held_pointer = None
             app.top.interrupt()
+    return pressed
 
 
 def _point(app: "App", action: str, x: float, y: float) -> None:

@@ -42,6 +42,10 @@ class Screen:
     def interrupt(self) -> None:
         """The player may be gone."""
 
+    def in_motion(self) -> bool:
+        """Presses go to a game and leave the controls as they are, so several need no layout between them."""
+        return False
+
     def button(self, code: str, down: bool) -> None:
         if down and (action := MENU_ACTIONS.get(code)):
             self._repeating = (code, self.app.time + _REPEAT_AFTER) if action in DIRECTIONS else None

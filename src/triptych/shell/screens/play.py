@@ -86,6 +86,9 @@ class PlayScreen(Screen):
         self._finish()
         self._show_result()
 
+    def in_motion(self) -> bool:
+        return not self.view.choosing
+
     def button(self, code: str, down: bool) -> None:
         if not down:
             self.release(self._source(code))

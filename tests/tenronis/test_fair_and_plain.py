@@ -67,10 +67,12 @@ def test_the_cards_count_the_stock_and_the_guide_puts_the_rest_last(app, cabinet
 
 
 def test_the_days_twists_stay_to_be_read_once_the_fight_is_on(app, cabinet):
+    cabinet.set_progress({"tutorial_done": True})
     world = fight(cabinet, "daily").world
-    for twist in world.terms.twists:
-        assert app.top.view.coach.lessons[0].twist == twist
-        assert words(app).count(cabinet.name("twist", twist, "name")) == 2  # also among the upgrades
+    gift, trial = world.terms.twists
+    for table, id in [*(("buff", buff) for buff in world.content.twists[gift].buffs), ("twist", trial)]:
+        assert app.top.view.coach.lessons[0].about == (table, id)
+        assert words(app).count(cabinet.name(table, id, "name")) >= 2  # also among the upgrades
         app.top.view.coach.update(7.1)
         let_pass(app, 0.4)
 

@@ -8,7 +8,8 @@ from triptych.games.tenronis.rules.world import World
 from triptych.games.tenronis.view import facts
 from triptych.games.tenronis.view.battle.layout import Layout
 from triptych.games.tenronis.view.battle.tells import KINDS
-from triptych.games.tenronis.view.looks import CYAN, GOLD, RED
+from triptych.games.tenronis.view.laps import lap_of
+from triptych.games.tenronis.view.looks import CYAN, GOLD, PURPLE, RED
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, Color, fade, mix
 from triptych.gfx.motion import ease_out
@@ -72,7 +73,7 @@ def draw_time_up(canvas: Canvas, cabinet: Cabinet, layout: Layout, world: World,
 
 
 def _notes(cabinet: Cabinet, world: World) -> list[_Note]:
-    """The day's twists as a run opens, how to beat the kind that arrives, and a leap in the floor's cost."""
+    """The day's twists or a new lap, how to beat the kind that arrives, and a leap in the floor's cost."""
     notes = [
         _Note(
             facts.icon_of("twist", id),
@@ -88,6 +89,9 @@ def _notes(cabinet: Cabinet, world: World) -> list[_Note]:
             _Note(*KINDS[kind], cabinet.text(f"kind.{kind}.name"), cabinet.text(f"kind.{kind}.text"))
         )
     stage = world.state.stage
+    if stage > 1 and stage == (lap := lap_of(world.route, stage)).start:
+        name = cabinet.text("banner.lap", n=lap[-1] // len(lap))
+        notes.insert(0, _Note("infinity", PURPLE, name, cabinet.text("banner.lap_text")))
     if stage > 1 and world.terms.mode != "practice":
         before, now = world.floor_damage_of(world.route.stage(stage - 1)), world.floor_damage
         if now >= before * _LEAP:

@@ -109,7 +109,10 @@ class Cards:
         also_plays = bool(halves or bindings.action(code)) and self._run.state.clock > 0
         in_flurry = self._age < _FLURRY_SECONDS or app.buttons.is_hammered(code)
         own = next((_HALF_MENU.get(action) for action in halves if code not in MENU_ACTIONS), None)
-        if (own or MENU_ACTIONS.get(code)) == "confirm" and also_plays and in_flurry:
+        meant = own or MENU_ACTIONS.get(code)
+        if meant == "confirm" and also_plays and in_flurry:
+            return True
+        if meant == "up" and also_plays and self._age < _FLURRY_SECONDS:  # a turn, which would land on Pause
             return True
         if own:
             app.top.menu(own)
@@ -197,7 +200,7 @@ class Cards:
         parts = [self._text("cards.level", n=state.upgrades_taken + 1), hp, *queued]
         if is_first_choice(self._run.world):
             parts = [self._text("cards.premise")]
-        elif is_compact(area):
+        elif is_compact(area) or not self._send:  # a replay's bar lies where the strip would
             parts.append(self._stock("brief"))
         else:
             strip = Rect(below.x, below.bottom + 4, below.w, 28)

@@ -9,6 +9,7 @@ from triptych.games.tenronis.rules.world import LINK, SKILLS, World
 from triptych.games.tenronis.view import facts, wording
 from triptych.games.tenronis.view.battle.layout import Layout
 from triptych.games.tenronis.view.battle.tells import KINDS
+from triptych.games.tenronis.view.books import progress_of
 from triptych.games.tenronis.view.looks import GOLD
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
@@ -21,6 +22,7 @@ from triptych.ui.widgets import panel
 
 _TIP_SECONDS = 11
 _FLOOR_HITS_TO_REMIND = 4
+_SOLO_MODES = ("endless", "time-attack", "daily")
 
 
 class Lesson(NamedTuple):
@@ -29,7 +31,7 @@ class Lesson(NamedTuple):
     learnt_by: type | None = None  # the event that ends it
     seconds: tuple[float, float] = (_TIP_SECONDS, _TIP_SECONDS)  # the least and the most that it stays
     threat: str = ""
-    twist: str = ""
+    about: tuple[str, str] | None = None  # a twist or a buff, by table and id, which gives the words
 
 
 TUTORIAL = (
@@ -51,22 +53,45 @@ def _lessons_behind(world: World) -> int:
     return 3 if state.pieces_locked else 0
 
 
+def _is_first_outing(cabinet: Cabinet, world: World) -> bool:
+    """Only the campaign has the tutorial among its options, but a newcomer may begin with another mode."""
+    if world.terms.mode not in _SOLO_MODES or world.state.stage > 1:
+        return False
+    done = progress_of(cabinet)
+    return not done.tutorial_done and all(
+        done.bests.get(mode, {}).get("stage", 0) < 2 for mode in _SOLO_MODES
+    )
+
+
+def _twist_lessons(world: World, id: str) -> list[Lesson]:
+    """The banner has named a gift's upgrades, so these say what each of them does."""
+    twist = world.content.twists[id]
+    lessons = [
+        Lesson(f"buff.{buff}", (buff,))
+        if buff in SKILLS
+        else Lesson(f"gift.{buff}", seconds=(6, 6), about=("buff", buff))
+        for buff in twist.buffs
+    ]
+    if twist.stats or twist.triggers or twist.banned or twist.without_shapes:
+        lessons.insert(0, Lesson(f"twist.{id}", seconds=(7, 7), about=("twist", id)))
+    return lessons
+
+
 class Coach:
     def __init__(self, cabinet: Cabinet, world: World) -> None:
         self._cabinet = cabinet
         self._world = world
         self._numbers = facts.numbers(world.content)
+        self._tutoring = "tutorial" in world.options or _is_first_outing(cabinet, world)
         self.lessons = (
-            list(TUTORIAL[_lessons_behind(world) :])
-            if "tutorial" in world.options and world.state.stage == 1
-            else []
+            list(TUTORIAL[_lessons_behind(world) :]) if self._tutoring and world.state.stage == 1 else []
         )
         self._seen: set[type] = set()
         self._given: set[str] = set()
         self._age = 0.0
         self._floor_hits = 0
         if not world.state.clock:  # the banner is gone before they can be read
-            self.lessons += [Lesson(f"twist.{id}", seconds=(7, 7), twist=id) for id in world.terms.twists]
+            self.lessons += [lesson for id in world.terms.twists for lesson in _twist_lessons(world, id)]
 
     def _tip(self, lesson: Lesson, urgent: bool = False) -> None:
         if lesson.key not in self._given and lesson not in self.lessons:
@@ -105,7 +130,7 @@ class Coach:
                     self._tip(Lesson("lesson.overflow"), urgent=True)
                 case events.Locked() if self._link_is_worth_telling():
                     self._tip(Lesson("lesson.link"))
-                case events.Cleared() if event.combo > 1 and "tutorial" in world.options:
+                case events.Cleared() if event.combo > 1 and self._tutoring:
                     self._tip(Lesson("lesson.combo"))
 
     def _link_is_worth_telling(self) -> bool:
@@ -125,8 +150,14 @@ class Coach:
 
     def _words(self, lesson: Lesson) -> tuple[str, str]:
         cabinet, content = self._cabinet, self._world.content
-        if id := lesson.twist:
-            return facts.name_of(cabinet, "twist", id), facts.describe(cabinet, content, "twist", id)
+        if lesson.about:
+            table, id = lesson.about
+            text = (
+                facts.summary(cabinet, content, id)
+                if table == "buff"
+                else facts.describe(cabinet, content, table, id)
+            )
+            return facts.name_of(cabinet, table, id), text
         return cabinet.text(f"{lesson.key}.name"), cabinet.text(f"{lesson.key}.text", **self._numbers)
 
     def draw(self, canvas: Canvas, layout: Layout, time: float) -> None:
@@ -146,11 +177,11 @@ class Coach:
             if lesson.threat:
                 picture, heading = heading.cut_left(heading.h, 8)
                 facts.draw_threat(canvas, picture, lesson.threat)
-            if lesson.twist:
+            if lesson.about:
                 picture, heading = heading.cut_left(heading.h, 8)
-                icon, color = facts.icon_of("twist", lesson.twist), facts.color_of("twist", lesson.twist)
+                icon, color = facts.icon_of(*lesson.about), facts.color_of(*lesson.about)
                 canvas.icon(icon, picture.cx, picture.cy, picture.h, color)
-            if lesson in TUTORIAL and "tutorial" in self._world.options and not dense:
+            if lesson in TUTORIAL and self._tutoring and not dense:
                 step, heading = heading.cut_right(44)
                 count = f"{TUTORIAL.index(lesson) + 1}/{len(TUTORIAL)}"
                 canvas.text(count, step.right, step.cy, 14, theme.muted, "display", "right")

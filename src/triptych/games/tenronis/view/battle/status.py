@@ -1,6 +1,5 @@
 """The panels that say how the fight stands: the player's, the enemy's, and the tally."""
 
-import itertools
 import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -11,9 +10,11 @@ from triptych.games.tenronis.rules.content import TICK_RATE
 from triptych.games.tenronis.rules.world import World
 from triptych.games.tenronis.view import facts
 from triptych.games.tenronis.view.battle.layout import Layout
+from triptych.games.tenronis.view.battle.record import Record
 from triptych.games.tenronis.view.battle.stagecraft import figure
 from triptych.games.tenronis.view.battle.tells import KINDS
 from triptych.games.tenronis.view.battle.timer import Timer
+from triptych.games.tenronis.view.laps import lap_of
 from triptych.games.tenronis.view.looks import CYAN, GOLD, GREEN, RED
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, fade, mix
@@ -44,13 +45,6 @@ def _tally_cells(rect: Rect) -> list[tuple[str, Rect]]:
     return list(zip(("time", "rows", "best_combo"), rect.inset(8, 0).columns(3), strict=True))
 
 
-def _lap(world: World) -> range:
-    """The stages from after one boss to the next."""
-    is_boss, stage = world.route.is_boss, world.state.stage
-    last = next(n for n in itertools.count(stage) if is_boss(n))
-    return range(next(n for n in itertools.count(stage - 1, -1) if is_boss(n)) + 1, last + 1)
-
-
 def _threats(world: World) -> list[str]:
     """The enemy's kind, and then all that it fires."""
     stage = world.stage
@@ -63,9 +57,9 @@ def _threats(world: World) -> list[str]:
 
 
 class Status:
-    def __init__(self, cabinet: Cabinet, world: World) -> None:
+    def __init__(self, cabinet: Cabinet, world: World, record: Record) -> None:
         self._cabinet, self._text, self._theme = cabinet, cabinet.text, cabinet.app.theme
-        self._world = world
+        self._world, self._record = world, record
         self._numbers = facts.numbers(world.content)
         self._hp, self._enemy_hp = Gauge(self.hp_share), Gauge(self._enemy_share)
         self._score = self._last_score = world.state.score
@@ -108,7 +102,9 @@ class Status:
 
     def draw(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
         world, state, app = self._world, self._world.state, self._cabinet.app
-        self._still.draw(canvas, (layout, state.stage), partial(self._paint_still, layout))
+        self._still.draw(
+            canvas, (layout, state.stage, self._record.beaten), partial(self._paint_still, layout)
+        )
         self._draw_player(canvas, layout)
         self._draw_enemy(canvas, layout)
         if layout.tally:
@@ -152,7 +148,7 @@ class Status:
         canvas.text(
             self._text("hud.hp"), line.x + small + 6, line.cy, small, theme.muted, "bold", exact=dense
         )
-        canvas.text(self._text("hud.score"), footer.x, footer.cy, small, theme.muted, "bold", exact=dense)
+        self._paint_score_label(canvas, footer, small, dense)
         heading = _rows(layout.enemy, dense)[0]
         ship = self._cabinet.name("ship", world.stage.ship)
         canvas.text(ship, heading.x, heading.cy, size, 0xFFC2B0FF, "display", fit=heading.w)
@@ -165,8 +161,26 @@ class Status:
             else:
                 facts.draw_threat(canvas, rect, threat)
 
+    def _paint_score_label(self, canvas: Canvas, rect: Rect, size: float, dense: bool) -> None:
+        """Where there is room for one line only, the score to beat takes the label's place."""
+        record, muted, label = self._record, self._theme.muted, self._text("hud.score")
+        if not record.best:
+            canvas.text(label, rect.x, rect.cy, size, muted, "bold", exact=dense)
+            return
+        y, room, best = rect.cy, rect.w * 0.5, f"{record.best:,}"
+        if not dense:
+            canvas.text(label, rect.x, y - 9, size, muted, "bold")
+            y, size, best = y + 10, size - 1, self._text(f"{record.words}.best", n=best)
+        words, color = (self._text(f"{record.words}.beaten"), GOLD) if record.beaten else (best, muted)
+        canvas.icon("trophy", rect.x + size / 2, y, size, color)
+        canvas.text(words, rect.x + size + 5, y, size, color, "bold", fit=room - size - 5, exact=dense)
+
     def _paint_lap(self, canvas: Canvas, rect: Rect, gap: float) -> None:
-        theme, lap, stage = self._theme, _lap(self._world), self._world.state.stage
+        theme, lap, stage = (
+            self._theme,
+            lap_of(self._world.route, self._world.state.stage),
+            self._world.state.stage,
+        )
         for n, pip in zip(lap, rect.columns(len(lap), gap), strict=True):
             color = theme.accent if n < stage else GOLD if n == stage else fade(theme.edge, 0.7)
             canvas.box(pip.inset(0, -3 * (n == stage)), color)
@@ -215,7 +229,10 @@ class Status:
         if world.max_shield:
             hint += "\n" + self._text("status.shield", n=world.state.shield, most=world.max_shield)
         ui.explain("hp", Rect(*line[:3], line.h + bar.h), hint)
-        ui.explain("score", footer, self._text("hint.score"))
+        hint = self._text("hint.score")
+        if self._record.best:
+            hint += "\n" + self._text(f"{self._record.words}.hint", n=f"{self._record.best:,}")
+        ui.explain("score", footer, hint)
         _, line, bar, _ = _rows(layout.enemy, layout.dense)
         kind = world.stage.kind
         hint = self._threat_hint(kind) if kind in KINDS else self._text("hint.enemy")

@@ -19,6 +19,7 @@ from triptych.games.tenronis.view.battle.mouse import Mouse
 from triptych.games.tenronis.view.battle.powers import Powers
 from triptych.games.tenronis.view.battle.racks import HIGH_COMBO, MIDDLING_COMBO, Racks
 from triptych.games.tenronis.view.battle.reactions import SHIP_ROW, Reactions
+from triptych.games.tenronis.view.battle.record import Record
 from triptych.games.tenronis.view.battle.signs import Signs
 from triptych.games.tenronis.view.battle.stagecraft import EMBERS, Stagecraft
 from triptych.games.tenronis.view.battle.status import LOW, Status
@@ -69,7 +70,8 @@ class Battle:
         self.coach = Coach(cabinet, world)
         self._enemy = Enemy(world)
         self._well = Well(world, skin)
-        self._status = Status(cabinet, world)
+        self.record = Record(cabinet, world, self.fx, self._live)
+        self._status = Status(cabinet, world, self.record)
         self._racks = Racks(cabinet, world, send, table, skin)
         self._loadout = Loadout(cabinet, world)
         self._cards = Cards(cabinet, run, send)
@@ -126,6 +128,7 @@ class Battle:
             self._well.changed()
         for part in (self._reactions, self._powers, self._loadout, self._status, self._cards, self.coach):
             part.show(happened)
+        self.record.notice_passing()
 
     def update(self, dt: float) -> None:
         state, fx, before = self._run.state, self.fx, self.fx.time

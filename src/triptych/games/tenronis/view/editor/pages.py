@@ -108,8 +108,8 @@ class Pages:
         studio, draft = self._studio, self._bench.draft
 
         def draw_name(rect: Rect) -> None:
-            hint = self._text("field.name.hint")
-            self._ui.button("name", rect, studio.name, self._rename, icon="quill", hint=hint)
+            label, hint = self._text("field.name.name", name=studio.name), self._text("field.name.hint")
+            self._ui.button("name", rect, label, self._rename, icon="quill", hint=hint)
 
         return [
             Row(draw_name),

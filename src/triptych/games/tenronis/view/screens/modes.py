@@ -1,9 +1,12 @@
 """The page of modes: what each is, its best runs, and the way in."""
 
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from triptych.core.documents import convert
+from triptych.core.errors import BadInput
+from triptych.core.session import saved_start
 from triptych.core.texts import clock
 from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.rules.content import TICK_RATE, Content
@@ -61,11 +64,19 @@ class ModesScreen(Screen):
         self.mode, self._start = mode, starts.fresh(self._cabinet, mode)
         self._chooses_difficulty = sum(each == mode for each, _ in self._cabinet.view.boards) > 1
         self.standings = Standings(self._cabinet, (mode, self._start.difficulty))
+        self._saved_stage = self._stage_saved_in(mode)
         self._ships: list[str] = []
         if mode == "daily":
             route = Route(self._content, self._content.modes[mode], self._start.seed)
             self._ships = [route.stage(n + 1).ship for n in range(route.length or 0)]
             self._twists = twists_of(self._content, self._start.seed)
+
+    def _stage_saved_in(self, mode: str) -> int | None:
+        with suppress(BadInput):  # the title offers a damaged one, and says what is wrong with it
+            saved = self._cabinet.suspended
+            if saved and mode != "versus" and saved_start(saved.data).mode == mode:
+                return saved.progress
+        return None
 
     def update(self, dt: float) -> None:
         if self.mode == "daily" and self._start.seed != starts.todays_seed():
@@ -81,7 +92,8 @@ class ModesScreen(Screen):
         if (focus.key or "").startswith("mode/") and action != "next":
             if action in ("left", "right") and before.startswith("mode/"):
                 self.select(str(focus.key).removeprefix("mode/"))
-            focus.key = "start" if action == "confirm" else f"mode/{self.mode}"
+            door = "resume" if self._saved_stage else "start"
+            focus.key = door if action == "confirm" else f"mode/{self.mode}"
 
     def _begin(self) -> None:
         cabinet = self._cabinet
@@ -118,17 +130,16 @@ class ModesScreen(Screen):
     def draw_world(self, frame: Frame) -> None:
         canvas, time = frame.world, self.app.time
         places = self._places(canvas.bounds)
-        frame.backdrop(("tenronis modes", self.mode), partial(self._paint, places))
+        frame.backdrop(("tenronis modes", self.mode), self._paint)
         self._stars.draw(canvas, canvas.bounds, time * 20, hidden=[places.words, places.side])
         if self._ships:
             self._draw_fleet(canvas, places.art.inset(4), time)
         else:
             draw_vignette(canvas, places.art, self.mode, time)
 
-    def _paint(self, places: _Places, canvas: Canvas) -> None:
+    def _paint(self, canvas: Canvas) -> None:
         look = LOOKS[self.mode]
         paint_sky(canvas, canvas.bounds, look.sky, planet=(0.0, 1.0, 0.36))
-        panel(canvas, places.words, self.app.theme, look.color)
 
     def _draw_fleet(self, canvas: Canvas, rect: Rect, time: float) -> None:
         cells = [cell for row in rect.rows(2) for cell in row.columns((len(self._ships) + 1) // 2)]
@@ -148,12 +159,22 @@ class ModesScreen(Screen):
             MODES, places.strip.columns(len(MODES), 8 if places.prompts else 4), strict=True
         ):
             self._draw_card(canvas, cell, mode)
+        panel(canvas, places.words, app.theme, LOOKS[self.mode].color)
         self._draw_words(
             canvas, places.words.inset(*((22, 12) if places.prompts else (12, 8))), bool(places.prompts)
         )
         start, side = places.side.cut_bottom(ROW + 10 * bool(places.prompts), 6)
         label = text(_DOORS.get(self.mode, "modes.start"))
-        ui.button("start", start, label, self._begin, icon=LOOKS[self.mode].icon, primary=True)
+        if self._saved_stage:
+            resume, start = start.cut_left(start.w * 0.56, 6)
+            words = text("modes.resume", n=self._saved_stage)
+            ui.button(
+                "resume", resume, words, partial(flow.resume_run, self._cabinet), icon="play", primary=True
+            )
+            label = text("title_menu.start")
+        ui.button(
+            "start", start, label, self._begin, icon=LOOKS[self.mode].icon, primary=not self._saved_stage
+        )
         if self._chooses_difficulty:
             row, side = side.cut_bottom(ROW, 6)
             name, hint = (text(f"difficulty.{self._start.difficulty}.{part}") for part in ("name", "hint"))

@@ -16,9 +16,11 @@ from triptych.games.tenronis.rules.modes import SCENARIO
 from triptych.games.tenronis.rules.run import TenronisRun
 from triptych.games.tenronis.rules.scenario import Scenario
 from triptych.games.tenronis.view import facts, starts
+from triptych.games.tenronis.view.battle.record import best_score, period_of
 from triptych.games.tenronis.view.battle.tutor import drill_title
 from triptych.games.tenronis.view.blocks import light_of
 from triptych.games.tenronis.view.books import ledger_of, progress_of
+from triptych.games.tenronis.view.laps import lap_of
 from triptych.games.tenronis.view.looks import GOLD, PIECES, RED
 from triptych.games.tenronis.view.lull import Lull
 from triptych.games.tenronis.view.screens.hangar import HangarScreen
@@ -68,7 +70,10 @@ class ResultScreen(Screen):
         points = ledger_of(cabinet).just_paid(cabinet.progress, as_played(finished.replay), self._result)
         self._points = points * paid
         self._purse = progress_of(cabinet).points if paid else None
-        self._stops = 0 if self._mode == "practice" else world.route.length or 0
+        self._lap = range(0) if self._mode == "practice" else lap_of(world.route, self._result.progress)
+        self._standing = self._rank() if self._result.score and self._mode != "practice" else []
+        most = world.content.buffs["defense"].cap or 0
+        self._lacks_defense = "defense" in world.terms.pool and self._result.stats.get("defense", 0) < most
         self._next_drill = self._drill_after() if self._drill and self._result.won else None
         self._advice = self._advise()
         self._confetti = Particles()
@@ -146,7 +151,9 @@ class ResultScreen(Screen):
             heading, body = body.cut_top(218, 4)
         score, body = body.cut_top(92, 8)
         figures, body = body.cut_top(70, 6)
-        route, body = body.cut_top(30 if compact else 40) if 1 < self._stops <= MOST_STOPS else (None, body)
+        route, body = (
+            body.cut_top(30 if compact else 40) if 1 < len(self._lap) <= MOST_STOPS else (None, body)
+        )
         build, body = body.cut_top(body.h if compact else body.h - (70 if upright else 48), 6)
         self._draw_heading(canvas, heading)
         self._draw_score(canvas, score)
@@ -155,7 +162,7 @@ class ResultScreen(Screen):
         self._draw_figures(canvas, figures)
         if route:
             destroyed = credit.ships_destroyed(self._result)
-            draw_route(canvas, app.theme, route, self._stops, destroyed, min(1, self._shown / 0.9))
+            draw_route(canvas, app.theme, route, self._lap, destroyed, min(1, self._shown / 0.9))
         self._draw_build(canvas, build)
         canvas.paragraph(self._advice, advice if compact else body, 15, app.theme.muted, align="centre")
         ui.tooltip()
@@ -231,15 +238,28 @@ class ResultScreen(Screen):
         canvas.text(" · ".join(notes), rect.cx, rect.y + 16, 14, app.theme.muted, "bold", "centre", fit=room)
         counted = round(self._result.score * ease_out(self._shown / 0.9))
         canvas.text(f"{counted:,}", rect.cx, rect.y + 48, 44, app.theme.text, "display", "centre")
-        honours = []
-        if self._result.score and self._mode != "practice":
-            if finished.rank:
-                honours.append(text("result.best" if finished.rank == 1 else "result.rank", n=finished.rank))
-            if finished.weekly_rank:
-                honours.append(text("result.weekly", n=finished.weekly_rank))
-        if self._points:
-            honours.append(text("result.points", n=self._points))
+        honours = self._standing + [text("result.points", n=self._points)] * bool(self._points)
         canvas.text("  ·  ".join(honours), rect.cx, rect.y + 82, 15, GOLD, "display", "centre", fit=rect.w)
+
+    def _rank(self) -> list[str]:
+        """The run's places, each said once, and the score still to beat."""
+        cabinet, text, finished = self._cabinet, self._cabinet.text, self._finished
+        start, score, rank = finished.replay.start, self._result.score, finished.rank
+        if rank == 1:
+            return [text("result.best")]
+        if finished.bot:
+            return []
+        period, best = period_of(start), best_score(cabinet, start)
+        to_beat = [text(f"record.{period}.best", n=f"{best:,}")] * (best > score)
+        if period == "today":
+            scores = [past.score for past in cabinet.top_runs((start.mode, start.difficulty), period)]
+            if score not in scores:
+                return to_beat
+            return [text("result.today", n=scores.index(score) + 1), *to_beat]
+        places = [text("result.rank", n=rank)] if rank else []
+        if finished.weekly_rank not in (None, rank):
+            places.append(text("result.weekly", n=finished.weekly_rank))
+        return places + to_beat
 
     def _draw_figures(self, canvas: Canvas, rect: Rect) -> None:
         theme, stats = self.app.theme, self._result.stats
@@ -304,6 +324,8 @@ class ResultScreen(Screen):
         if self._is_struggling():
             return text("result.advice.casual")
         cause, hp = self._worst_harm()
+        if cause == "floor" and not self._lacks_defense:
+            cause = "floor_alone"
         return text(f"result.advice.{cause}", n=hp) if hp else ""
 
     def _is_struggling(self) -> bool:

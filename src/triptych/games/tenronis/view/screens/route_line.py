@@ -9,8 +9,11 @@ from triptych.ui.theme import Theme
 MOST_STOPS = 12  # that a phone has room for
 
 
-def draw_route(canvas: Canvas, theme: Theme, rect: Rect, length: int, destroyed: int, shown: float) -> None:
-    """A stop for each ship, which light one by one as `shown` goes from 0 to 1."""
+def draw_route(
+    canvas: Canvas, theme: Theme, rect: Rect, lap: range, destroyed_in_all: int, shown: float
+) -> None:
+    """A stop for each ship of the lap, which light one by one as `shown` goes from 0 to 1."""
+    length, destroyed = len(lap), destroyed_in_all + 1 - lap.start
     stops = rect.centred(min(rect.w, 58 * length), rect.h).columns(length)
     radius, lit = min(13, rect.h / 2 - 2, stops[0].w / 2 - 3), destroyed * shown
     left, right, y = stops[0].cx, stops[-1].cx, rect.cy
@@ -30,4 +33,4 @@ def draw_route(canvas: Canvas, theme: Theme, rect: Rect, length: int, destroyed:
         if n == length - 1:
             canvas.icon("skull", stop.cx, y, radius * 1.4, ink)
         else:
-            canvas.text(str(n + 1), stop.cx, y, 13, ink, "display", "centre", exact=True)
+            canvas.text(str(lap[n]), stop.cx, y, 13, ink, "display", "centre", fit=radius * 1.7, exact=True)

@@ -172,7 +172,7 @@ class TitleScreen(Screen):
         draw_points(canvas, cells[2], self._progress.points, theme)
         small: list[tuple[str, str, Callable[[], Screen] | None]] = [
             ("tenronis.title_menu.options", "sliders", partial(OptionsScreen, cabinet)),
-            ("menu.records", "podium", partial(RecordsScreen, cabinet, self._progress.difficulty)),
+            ("menu.records", "podium", self._records),
             ("menu.guide", "book", partial(cabinet.view.guide_screen, cabinet)),
             ("menu.settings", "gear", partial(SettingsScreen, app)),
             ("menu.launcher", "exit", None),
@@ -186,6 +186,16 @@ class TitleScreen(Screen):
             canvas.icon(icon, cell.cx, cell.y + 20, 22, theme.accent)
             canvas.text(app.text(key), cell.cx, cell.y + 43, 12, theme.text, "bold", "centre", fit=cell.w - 6)
         return menu
+
+    def _records(self) -> Screen:
+        """At the board that was last played on."""
+        cabinet = self._cabinet
+        played = (
+            (past.mode, past.difficulty) for past in self.app.profile.history(cabinet.game.id) if not past.bot
+        )
+        return RecordsScreen(
+            cabinet, next((each for each in played if each in cabinet.view.boards), self._progress.difficulty)
+        )
 
     def _open(self, screen: Callable[[], Screen]) -> None:
         self.app.push(screen())

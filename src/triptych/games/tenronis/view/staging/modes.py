@@ -40,6 +40,11 @@ def _page(mode: str, app: App, runs: int = 4) -> None:
     let_pass(app, 0.6)
 
 
+def _saved(app: App) -> None:
+    flow.start_run(app.cabinets[_GAME], starts.fresh(app.cabinets[_GAME], "endless"))
+    _page("endless", app, 2)
+
+
 def _picker(app: App, file: bytes = b"") -> None:
     _page("practice", app, 0)
     app.cabinets[_GAME].set_progress({"drills": [drill["name"] for drill in starts.drills()[:2]]})
@@ -81,6 +86,7 @@ def _result(mode: str, won: bool, stage: int, buffs: int, more: dict[str, int], 
 MODE_SCENES: dict[str, SceneSetup] = {
     **{f"modes-{mode}": partial(_page, mode) for mode in MODES},
     "modes-unplayed": partial(_page, "endless", runs=0),
+    "modes-saved": _saved,
     "practice-picker": _picker,
     "practice-refused": partial(_picker, file=b'game = "clade"'),
     "practice": partial(_drill, "t_spin_triple", ("ArrowDown",), 0.5),

@@ -1,1 +1,1 @@
-"""Random input through every screen: `python -m tools.soak --help`, and docs/soak.md."""
+"""Random input through every screen: `python -m tools.soak --help`, and docs/safety.md."""

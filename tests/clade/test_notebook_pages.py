@@ -6,7 +6,7 @@ import pygame
 import pytest
 from harness import choose, click, down, frames, open_app, reached_by_d_pad, up
 
-from triptych.core.documents import convert
+from triptych.core.documents import convert, written_over
 from triptych.core.game import Start
 from triptych.core.texts import LANGUAGES
 from triptych.games.clade.career import progress
@@ -138,7 +138,7 @@ def test_the_result_shows_what_adds_up_to_the_score(app, cabinet, scene):
 
 def test_a_specimen_with_a_trait_that_no_longer_exists_is_shown_but_cannot_fight(app, cabinet):
     relic = progress.Specimen(["herbivory", "gills", "gone"], 5, 99, 2, "extinct")
-    cabinet.set_progress(progress.written(progress.Progress(specimens=[relic]), {}))
+    cabinet.set_progress(written_over(progress.Progress(specimens=[relic]), {}))
     app.push(GuideScreen(cabinet, "specimens"))
     assert "gone" in page_text(app)
     app.push(SkirmishScreen(cabinet))
@@ -245,7 +245,7 @@ def test_every_entry_can_be_read_on_a_small_phone(app, cabinet, language):
     content = cabinet.game.content()
     tables = {"trait": content["traits"], "biome": content["biomes"], "event": content["events"]}
     everything = {f"{table}.{id}": 1 for table, ids in tables.items() for id in ids}
-    cabinet.set_progress(progress.written(progress.Progress(guide=everything), {}))
+    cabinet.set_progress(written_over(progress.Progress(guide=everything), {}))
     app.settings.assume("language", language)
     app.size = (390, 780)
     app.push(guide := GuideScreen(cabinet))

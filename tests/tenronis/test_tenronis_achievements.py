@@ -8,6 +8,7 @@ from earning import Career, ended
 from msgspec.structs import replace
 
 from triptych.core import facts
+from triptych.core.documents import written_over
 from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.view.looks import SKINS
 from triptych.games.tenronis.view.wardrobe import MUSIC
@@ -152,9 +153,9 @@ def test_what_earns_it(id):
 @pytest.mark.parametrize(("id", "item"), PURCHASES.items())
 def test_a_purchase_earns_it(id, item):
     done = progress.Progress(earned=1000)
-    assert id not in CAREER.earned([], progress.written(done, {}))
+    assert id not in CAREER.earned([], written_over(done, {}))
     GAME.ledger.shop.buy(done, item)
-    assert id in CAREER.earned([], progress.written(done, {}))
+    assert id in CAREER.earned([], written_over(done, {}))
 
 
 def test_every_skin_and_piece_is_the_reward_of_one_and_the_first_comes_early():

@@ -78,6 +78,11 @@ def convert_written(document: object, kind: type[T]) -> T:
         raise BadInput(f"{faults} ({error})" if is_mismatch else faults or error) from None
 
 
+def written_over(known: msgspec.Struct, document: Document) -> Document:
+    """The way back from `convert`. Keys that this release does not know are kept."""
+    return document | dict(msgspec.to_builtins(known))
+
+
 def fold_keys(document: Document, depth: int = 4) -> Document:
     """Keys in lower case, however they were typed. Deeper tables are left for `convert` to refuse."""
     folded: dict[str, Any] = {}

@@ -31,6 +31,11 @@ def shipped_content(game_folder: Path, name: str) -> Document:
     return read_shipped(game_folder / "content" / f"{name}.toml")
 
 
+def joined_content(game_folder: Path, *names: str) -> Document:
+    """The tables of several files, as one document."""
+    return {key: table for name in names for key, table in shipped_content(game_folder, name).items()}
+
+
 def write_file(path: Path, data: bytes) -> None:
     """Write a file that a person named, making its folder if need be."""
     try:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from triptych.core import achievements
 from triptych.core.documents import convert, convert_written
 from triptych.core.errors import choose, within
-from triptych.core.files import shipped_content
+from triptych.core.files import joined_content, shipped_content
 from triptych.core.game import Bot, Document, Outcome, Start
 from triptych.games.clade.bots.player import Player
 from triptych.games.clade.bots.profile import Roster
@@ -45,8 +45,7 @@ class Clade:
     )
 
     def content(self) -> Document:
-        files = ("battle", "bodies", "traits", "world", "lesson")
-        return {key: table for name in files for key, table in _content_file(name).items()}
+        return joined_content(FOLDER, "battle", "bodies", "traits", "world", "lesson")
 
     def begin(self, start: Start, content: Document, snapshot: bytes | None = None) -> CladeRun:
         with within("`content`"):

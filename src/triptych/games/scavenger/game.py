@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from triptych.core import achievements
 from triptych.core.documents import convert
 from triptych.core.errors import BadInput, choose, within
-from triptych.core.files import shipped_content
+from triptych.core.files import joined_content, shipped_content
 from triptych.core.game import Bot, Document, Outcome, Start
 from triptych.games.scavenger.bots.player import Player
 from triptych.games.scavenger.bots.profile import Profile
@@ -42,8 +42,7 @@ class Scavenger:
         return Ledger(_content_file("career"), self.content(), _content_file("radio"))
 
     def content(self) -> Document:
-        files = ("rules", "arsenal", "enemies", "bosses", "buildings")
-        content = {key: table for name in files for key, table in _content_file(name).items()}
+        content = joined_content(FOLDER, "rules", "arsenal", "enemies", "bosses", "buildings")
         rooms = (_content_file(f"rooms/{place}")["rooms"] for place in PLACES)
         return content | {"rooms": {id: room for each in rooms for id, room in each.items()}}
 

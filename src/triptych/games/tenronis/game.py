@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from triptych.core import achievements
-from triptych.core.documents import convert, convert_written
+from triptych.core.documents import convert, convert_written, written_over
 from triptych.core.errors import BadInput, choose
-from triptych.core.files import shipped_content
+from triptych.core.files import joined_content, shipped_content
 from triptych.core.game import Bot, Document, Outcome, Start
 from triptych.games.tenronis.bots.player import Player
 from triptych.games.tenronis.bots.profile import Roster
@@ -52,8 +52,7 @@ class Tenronis:
         return Ledger(_content_file("career"), _content_file("buffs"), _content_file("rating"))
 
     def content(self) -> Document:
-        files = ("rules", "buffs", "stages", "foes", "modes", "pieces")
-        return {key: table for name in files for key, table in _content_file(name).items()}
+        return joined_content(FOLDER, "rules", "buffs", "stages", "foes", "modes", "pieces")
 
     def begin(self, start: Start, content: Document, snapshot: bytes | None = None) -> TenronisRun | Match:
         return modes.begin(start, content, snapshot)
@@ -79,7 +78,7 @@ class Tenronis:
         self.ledger.shop.spend_like_a_bot(done)
         loadout = self.ledger.shop.loadout(done, ())
         start = Start(mode=MODES[0], difficulty=self.default_difficulty, seed=seed, loadout=loadout)
-        return progress.written(done, document), start
+        return written_over(done, document), start
 
     def check_progress(self, document: Document, /) -> None:
         done = self.ledger.read(document)

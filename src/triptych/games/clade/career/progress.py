@@ -1,8 +1,8 @@
 """The progress document: the field guide, and the creatures that past runs ended with."""
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
-from triptych.core.documents import convert
+from triptych.core.documents import convert, written_over
 from triptych.core.game import Document, Outcome, Start
 from triptych.games.clade.rules.world import LESSON, RUN
 
@@ -35,11 +35,6 @@ class Progress(Struct):
 
 def read(document: Document) -> Progress:
     return convert(document, Progress)
-
-
-def written(progress: Progress, over: Document) -> Document:
-    """Keys that this release does not know are kept."""
-    return over | dict(to_builtins(progress))
 
 
 def next_start(progress: Progress, seed: int) -> Start:
@@ -76,4 +71,4 @@ def after_run(document: Document, start: Start, outcome: Outcome) -> Document:
         progress.specimens = [_specimen(outcome), *progress.specimens][:SPECIMENS]
         for key in entries(outcome):
             progress.guide[key] = progress.guide.get(key, 0) + 1
-    return written(progress, document)
+    return written_over(progress, document)

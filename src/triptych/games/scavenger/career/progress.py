@@ -1,8 +1,8 @@
 """The progress document."""
 
-from msgspec import Struct, field, to_builtins
+from msgspec import Struct, field
 
-from triptych.core.documents import convert
+from triptych.core.documents import convert, written_over
 from triptych.core.game import Document
 
 Goods = dict[str, int]  # by material; "blueprint" and "fragment" are counts of those too
@@ -90,6 +90,6 @@ def read(document: Document) -> Progress:
 
 
 def written(progress: Progress, over: Document) -> Document:
-    """Keys that this release does not know are kept."""
-    new = dict(to_builtins(progress))
-    return over | new | {part: over.get(part, {}) | new[part] for part in ("shop", "radio")}
+    parts: dict[str, Struct] = {"shop": progress.shop, "radio": progress.radio}
+    kept = {key: written_over(part, over.get(key, {})) for key, part in parts.items()}
+    return written_over(progress, over) | kept

@@ -1,6 +1,6 @@
 """The career as a whole: progress gives a start, and a result gives progress."""
 
-from triptych.core.documents import convert
+from triptych.core.documents import convert, written_over
 from triptych.core.errors import choose
 from triptych.core.game import Document, Outcome, Start
 from triptych.games.tenronis.career import credit, progress, rating
@@ -39,7 +39,7 @@ class Ledger:
             return document
         done = self.read(document)
         progress.count_run(done, self.tariff.pay, start, outcome)
-        return rating.after_match(progress.written(done, document), start, outcome, self.scale)
+        return rating.after_match(written_over(done, document), start, outcome, self.scale)
 
     def just_paid(self, document: Document, start: Start, outcome: Outcome) -> int:
         """The points of the run that the document last took in, with the gift if it was the first."""

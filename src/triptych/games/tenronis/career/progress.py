@@ -1,7 +1,5 @@
 """The progress document: what the player has done, and what they last chose."""
 
-from msgspec import to_builtins
-
 from triptych.core.documents import convert
 from triptych.core.game import Document, Outcome, Start
 from triptych.games.tenronis.career import credit
@@ -35,11 +33,6 @@ def read(document: Document, pay: Pay) -> Progress:
     if "earned" not in document:
         progress.earned = _back_pay(progress, pay)
     return progress
-
-
-def written(progress: Progress, over: Document) -> Document:
-    """Keys that this release does not know are kept."""
-    return over | dict(to_builtins(progress))
 
 
 def _back_pay(old: Progress, pay: Pay) -> int:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from triptych.core.documents import written_over
 from triptych.games.clade.career import progress
 from triptych.shell import flow
 from triptych.shell.cabinet import Cabinet
@@ -17,5 +18,5 @@ def ask_to_leave(cabinet: Cabinet) -> None:
 def _leave(cabinet: Cabinet) -> None:
     done = progress.read(cabinet.progress)
     done.lesson_done = True
-    cabinet.set_progress(progress.written(done, cabinet.progress))
+    cabinet.set_progress(written_over(done, cabinet.progress))
     flow.start_run(cabinet, cabinet.next_start())

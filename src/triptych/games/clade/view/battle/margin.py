@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from triptych.core.documents import written_over
 from triptych.games.clade.career import progress
 from triptych.games.clade.rules.battle.position import PLAYER, SIDES, Position
 from triptych.games.clade.rules.body import Keyword
@@ -44,7 +45,7 @@ class Margin:
         cabinet = self._say.cabinet
         done = progress.read(cabinet.progress)
         done.notes_read = list(dict.fromkeys([*done.notes_read, *(_PREFIX + name for name in names)]))
-        cabinet.set_progress(progress.written(done, cabinet.progress))
+        cabinet.set_progress(written_over(done, cabinet.progress))
 
     def draw(self, canvas: Canvas, ui: Ui, layout: Layout, position: Position) -> None:
         if (name := self.note) is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from triptych.core.documents import written_over
 from triptych.games.clade.career import progress
 from triptych.games.clade.rules import extinction, growth
 from triptych.games.clade.view import glyphs, look
@@ -65,7 +66,7 @@ class Notes:
             self._read.add(note)
             done = progress.read(cabinet.progress)
             done.notes_read = [*done.notes_read, note]
-            cabinet.set_progress(progress.written(done, cabinet.progress))
+            cabinet.set_progress(written_over(done, cabinet.progress))
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         canvas, content = ui.canvas, self._desk.world.content

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
+from triptych.core.documents import written_over
 from triptych.core.game import Start
 from triptych.core.session import Session
 from triptych.games.clade.career import progress
@@ -43,7 +44,7 @@ def _at(app: App, moment: Moment, bot: str) -> Desk:
     """As a player sees it who has read every note."""
     cabinet, prefix = app.cabinets["clade"], "clade.map.note."
     notes = [f"map.{key.removeprefix(prefix)}" for key in app.texts if key.startswith(prefix)]
-    cabinet.set_progress(progress.written(progress.Progress(notes_read=notes), cabinet.progress))
+    cabinet.set_progress(written_over(progress.Progress(notes_read=notes), cabinet.progress))
     return _desk(app, played_until(app, moment, bot=bot))
 
 

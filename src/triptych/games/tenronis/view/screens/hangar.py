@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from triptych.core.documents import written_over
 from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.rules.content import Content
 from triptych.games.tenronis.view import guise, wardrobe
@@ -86,7 +87,7 @@ class HangarScreen(Screen):
         """What is shown is read back, so a save that fails changes nothing."""
         done = progress_of(self._cabinet)
         change(done)
-        if self._cabinet.set_progress(progress.written(done, self._cabinet.progress)):
+        if self._cabinet.set_progress(written_over(done, self._cabinet.progress)):
             self._cabinet.cue(cue)
             self._refitted_at = self.app.time
         self._read_profile()

@@ -4,11 +4,10 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from triptych.core.documents import convert
+from triptych.core.documents import convert, written_over
 from triptych.core.errors import BadInput
 from triptych.core.session import saved_start
 from triptych.core.texts import clock
-from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.rules.content import TICK_RATE, Content
 from triptych.games.tenronis.rules.route import Route
 from triptych.games.tenronis.rules.terms import MODES, twists_of
@@ -241,4 +240,4 @@ class ModesScreen(Screen):
 def step_difficulty(cabinet: Cabinet, by: int) -> None:
     chosen, names = progress_of(cabinet), cabinet.game.difficulties
     chosen.difficulty = names[(names.index(chosen.difficulty) + by) % len(names)]
-    cabinet.set_progress(progress.written(chosen, cabinet.progress))
+    cabinet.set_progress(written_over(chosen, cabinet.progress))

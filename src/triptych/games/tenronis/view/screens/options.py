@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from triptych.games.tenronis.career import progress
+from triptych.core.documents import written_over
 from triptych.games.tenronis.rules.terms import BAN
 from triptych.games.tenronis.view import facts
 from triptych.games.tenronis.view.books import ledger_of, progress_of
@@ -30,7 +30,7 @@ class OptionsScreen(Sheet):
         return next((option for option in self._progress.options if option in self._bans), "")
 
     def _keep(self) -> None:
-        self._cabinet.set_progress(progress.written(self._progress, self._cabinet.progress))
+        self._cabinet.set_progress(written_over(self._progress, self._cabinet.progress))
 
     def _flip(self, option: str) -> None:
         chosen = self._progress

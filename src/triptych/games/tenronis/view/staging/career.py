@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from triptych.core.documents import written_over
 from triptych.core.game import Document
 from triptych.games.tenronis.career import progress
 from triptych.games.tenronis.career.shop import Shop
@@ -27,7 +28,7 @@ def _veteran(shop: Shop) -> Document:
         "earned": ["four_rows", "combo", "pair", "t_spin"],
         "counts": {"many_spins": 9, "long_combo": 14},
     }
-    return progress.written(done, {"achievements": feats})
+    return written_over(done, {"achievements": feats})
 
 
 def _hangar(keys: Sequence[str], app: App, seasoned: bool = True) -> None:

@@ -22,6 +22,7 @@ from triptych.games.tenronis.editor import code
 from triptych.gfx.device import NullDevice
 from triptych.shell import flow
 from triptych.shell.app import App
+from triptych.shell.rankings import top_runs
 from triptych.shell.screens.launcher import Launcher, open_launcher
 from triptych.shell.screens.play import PlayScreen
 from triptych.store.profile import Profile
@@ -66,8 +67,8 @@ def test_a_profile_opens_whole_and_its_runs_go_on(kept, tmp_path):
 
         modded, *plain = profile.history(kept.name)
         board = (modded.mode, modded.difficulty)
-        assert (cabinet.mods.on, cabinet.top_runs(board)) == (["kept"], [modded])
-        assert set(cabinet.top_runs(board, mods="")) == {past for past in plain if past.mode == modded.mode}
+        assert (cabinet.mods.on, top_runs(cabinet, board)) == (["kept"], [modded])
+        assert set(top_runs(cabinet, board, mods="")) == {past for past in plain if past.mode == modded.mode}
 
         for slot, saved in profile.contents().suspended.items():
             flow.resume_run(cabinet, slot.partition("_")[2])

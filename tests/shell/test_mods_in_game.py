@@ -26,6 +26,7 @@ from triptych.shell.exchange import Given
 from triptych.shell.mods.attire import ModText
 from triptych.shell.mods.screen import ModsScreen
 from triptych.shell.mods.shelf import EXAMPLE
+from triptych.shell.rankings import top_runs
 from triptych.shell.scenes import let_pass, tap
 from triptych.shell.screens.records import RecordsScreen
 from triptych.store import database, transfer
@@ -204,7 +205,7 @@ def test_modded_runs_are_ranked_apart_for_each_set_and_travel_in_a_profile_file(
     let_pass(other, 0.1)
     assert other.profile.history("tenronis") == app.profile.history("tenronis")
     assert other.top.title == "mods.switched_off"
-    assert [past.run for past in other.cabinets["tenronis"].top_runs(BOARD)] == ["plain"]
+    assert [past.run for past in top_runs(other.cabinets["tenronis"], BOARD)] == ["plain"]
     other.profile.close()
 
 
@@ -251,7 +252,7 @@ def test_a_modded_win_earns_no_achievement_and_a_plain_one_still_does(app):
     cabinet.mods.switch("tough.zip", False)
     finish(cabinet, "plain", won=True, progress=10, score=1)
     fresh = cabinet.game.after_run(
-        {}, CAMPAIGN, cabinet.app.profile.replay(cabinet.top_runs(BOARD)[0].replay).result
+        {}, CAMPAIGN, cabinet.app.profile.replay(top_runs(cabinet, BOARD)[0].replay).result
     )
     assert (
         set(cabinet.achievements.earned(cabinet.progress)) >= set(cabinet.achievements.earned(fresh)) > set()

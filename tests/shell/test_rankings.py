@@ -8,6 +8,7 @@ from harness import begin_fight, click, reached_by_d_pad
 from msgspec.structs import replace
 
 from triptych.core.session import Session
+from triptych.shell.rankings import top_runs
 from triptych.shell.scenes import let_pass, tap
 from triptych.shell.screens.records import RecordsScreen
 from triptych.shell.screens.replay import ReplayScreen
@@ -80,7 +81,7 @@ def test_a_finished_run_has_a_weekly_rank_too(app, cabinet, finish):
     begin_fight(app)
     finished = cabinet.finish("new", app.top.session)
     assert (finished.rank, finished.weekly_rank) == (2, 1)
-    assert [past.run for past in cabinet.top_runs(BOARD, "all", 1)] == ["old"]
+    assert [past.run for past in top_runs(cabinet, BOARD, "all", 1)] == ["old"]
 
 
 def test_it_opens_at_a_board_with_the_best_replay_one_press_away(app, cabinet, finish):

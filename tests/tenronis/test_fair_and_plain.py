@@ -15,6 +15,7 @@ from triptych.games.tenronis.view.screens.title import TitleScreen
 from triptych.games.tenronis.view.staging.together import TOGETHER
 from triptych.shell import flow
 from triptych.shell.host import Plugged
+from triptych.shell.rankings import top_runs
 from triptych.shell.scenes import FRAME, let_pass, tap
 
 MEI, ARLO, EXPERT = Seat("keyboard", "Mei"), Seat("pad1", "Arlo"), Seat("bot", "expert")
@@ -145,8 +146,8 @@ def test_today_ranks_only_the_days_own_run(app, cabinet):
     others = {"seed": replace(todays, seed=20200101), "option": replace(todays, options=("clear_stack",))}
     for name, each in (others | {"own": todays}).items():
         app.profile.finish(name, Session(game, each, game.content()).replay(), time.time(), lambda kept: kept)
-    assert [past.run for past in cabinet.top_runs(("daily", "standard"), "today")] == ["own"]
-    assert len(cabinet.top_runs(("daily", "standard"), "week")) == 3
+    assert [past.run for past in top_runs(cabinet, ("daily", "standard"), "today")] == ["own"]
+    assert len(top_runs(cabinet, ("daily", "standard"), "week")) == 3
 
 
 def test_the_first_result_shows_the_gift_and_the_second_does_not(app, cabinet):

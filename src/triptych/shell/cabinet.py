@@ -3,28 +3,26 @@
 import secrets
 import time
 from functools import cached_property, partial
-from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from triptych.core.achievements import Achievements
-from triptych.core.errors import BadInput, within
+from triptych.core.errors import within
 from triptych.core.files import read_shipped
 from triptych.core.game import Document, Start
 from triptych.core.session import Session
 from triptych.shell.bindings import Bindings
 from triptych.shell.buttons import PADS
-from triptych.shell.contract import Board, Controls, Daily, Finished, Guarded, Listing, Modal
+from triptych.shell.contract import Controls, Daily, Finished, Listing, Modal
 from triptych.shell.mixer import Bank
 from triptych.shell.mods.attire import Attire, attire_of
 from triptych.shell.mods.shelf import Shelf
-from triptych.store.periods import Period, span
-from triptych.store.profile import RANKED, PastRun, Suspended
+from triptych.shell.payout import paid, paid_with_mods
+from triptych.shell.rankings import rank_of
+from triptych.store.profile import Suspended
 from triptych.ui.prompts import Cap
 
 if TYPE_CHECKING:
     from triptych.shell.app import App
-
-_TODAYS_RUNS = 100  # the most that are looked through for those of the day's own start
 
 
 def new_run_id() -> str:
@@ -102,28 +100,6 @@ class Cabinet:
             return self.app.cap(self.bindings.buttons(action))
         return self.app.cap(self.bindings.buttons(action, device), pad=device in PADS)
 
-    def top_runs(
-        self, board: Board, period: Period = "all", count: int = RANKED, mods: str | None = None
-    ) -> list[PastRun]:
-        """Among runs with the same mods: those in force, unless the key of another set is given."""
-        if mods is None:
-            mods = self.attire.mod_set.key if self.takes_mods(board[0]) else ""
-        best = partial(self.app.profile.high_scores, self.game.id, *board, span(period, time.time()))
-        if period == "today" and isinstance(self.view, Daily):
-            return list(islice(filter(partial(self._is_todays, self.view), best(_TODAYS_RUNS, mods)), count))
-        return best(count, mods)
-
-    def _is_todays(self, view: Daily, past: PastRun) -> bool:
-        """Only its replay tells how a run began."""
-        try:
-            return past.replay is not None and view.is_todays(self.app.profile.replay(past.replay).start)
-        except BadInput:
-            return False
-
-    def _rank(self, run_id: str, board: Board, period: Period, mods: str) -> int | None:
-        ranked = [past.run for past in self.top_runs(board, period, mods=mods)]
-        return ranked.index(run_id) + 1 if run_id in ranked else None
-
     @property
     def progress(self) -> Document:
         return self.app.profile.progress(self.game.id)
@@ -180,26 +156,11 @@ class Cabinet:
 
         self.app.backlog.save(("suspend", slot), store)
 
-    def _left_by_mods(self, after: Document, before: Document) -> Document:
-        if not isinstance(self.view, Guarded):
-            return after
-        return before | {key: after[key] for key in self.view.open_to_mods if key in after}
-
     def finish(self, run_id: str, session: Session, bot: str | None = None) -> Finished:
         profile, replay = self.app.profile, session.replay()
         start = self.view.credited(replay) if isinstance(self.view, Modal) else replay.start
         mods = attire_of(self.game.id, session.content).mod_set
-
-        def counted_in(progress: Document) -> Document:
-            return self.game.after_run(progress, start, replay.result)
-
-        def reward(progress: Document) -> Document:
-            after = counted_in(progress)
-            if mods.key:
-                return self.achievements.after_modded_run(self._left_by_mods(after, progress), progress)
-            paid = self.achievements.settled(after, progress)
-            paid = self.achievements.redeemed(paid, lambda: counted_in({}))
-            return self.achievements.after_run(paid, start, replay.result)
+        reward = partial(paid_with_mods if mods.key else paid, self, start, replay.result)
 
         def store(when: float) -> None:
             before = self.progress
@@ -214,5 +175,8 @@ class Cabinet:
             with self.app.saving():
                 profile.back_up()
         board = (start.mode, start.difficulty)
-        rank, weekly = self._rank(run_id, board, "all", mods.key), self._rank(run_id, board, "week", mods.key)
+        rank, weekly = (
+            rank_of(self, run_id, board, "all", mods.key),
+            rank_of(self, run_id, board, "week", mods.key),
+        )
         return Finished(replay, rank, bot, weekly)

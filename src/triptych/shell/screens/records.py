@@ -12,6 +12,7 @@ from triptych.shell import flow, moving
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Board, Daily, Modal
 from triptych.shell.mods.attire import one_line
+from triptych.shell.rankings import top_runs
 from triptych.shell.screens.board_picker import BoardPicker
 from triptych.shell.screens.sheet import Sheet
 from triptych.store.periods import PERIODS, Period
@@ -70,11 +71,11 @@ class RecordsScreen(Sheet):
                 dict.fromkeys(profile.history(cabinet.game.id) + profile.starred(cabinet.game.id))
             )
             return
-        self.runs = cabinet.top_runs(picker.board, self.period, mods=self._mods_of(picker.board[0]))
+        self.runs = top_runs(cabinet, picker.board, self.period, mods=self._mods_of(picker.board[0]))
         self._bests = {
             mode: best.score
             for mode in picker.modes
-            for best in cabinet.top_runs(picker.board_of(mode), self.period, 1, self._mods_of(mode))
+            for best in top_runs(cabinet, picker.board_of(mode), self.period, 1, self._mods_of(mode))
         }
 
     def _mods_of(self, mode: str) -> str:

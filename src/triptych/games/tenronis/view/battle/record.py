@@ -6,6 +6,7 @@ from triptych.games.tenronis.view import starts
 from triptych.games.tenronis.view.battle.stagecraft import Stagecraft
 from triptych.games.tenronis.view.looks import GOLD
 from triptych.shell.cabinet import Cabinet
+from triptych.shell.rankings import top_runs
 from triptych.store.periods import Period
 
 _NOTICE_ROW = 16.2
@@ -19,7 +20,7 @@ def period_of(start: Start) -> Period:
 def best_score(cabinet: Cabinet, start: Start) -> int:
     """On the run's own board, or 0 if that is empty or the mode has none."""
     board = start.mode, start.difficulty
-    runs = cabinet.top_runs(board, period_of(start), 1) if board in cabinet.view.boards else []
+    runs = top_runs(cabinet, board, period_of(start), 1) if board in cabinet.view.boards else []
     return runs[0].score if runs else 0
 
 

@@ -43,6 +43,7 @@ from triptych.shell import flow
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Finished
 from triptych.shell.fingers import Grip
+from triptych.shell.rankings import top_runs
 from triptych.shell.screen import Screen
 from triptych.ui.room import is_compact
 from triptych.ui.widgets import ROW, panel
@@ -252,7 +253,7 @@ class ResultScreen(Screen):
         period, best = period_of(start), best_score(cabinet, start)
         to_beat = [text(f"record.{period}.best", n=f"{best:,}")] * (best > score)
         if period == "today":
-            scores = [past.score for past in cabinet.top_runs((start.mode, start.difficulty), period)]
+            scores = [past.score for past in top_runs(cabinet, (start.mode, start.difficulty), period)]
             if score not in scores:
                 return to_beat
             return [text("result.today", n=scores.index(score) + 1), *to_beat]

@@ -10,6 +10,7 @@ from triptych.gfx.rect import Rect
 from triptych.shell import flow
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Board
+from triptych.shell.rankings import top_runs
 from triptych.store.periods import PERIODS
 from triptych.store.profile import PastRun
 from triptych.ui import fields
@@ -38,7 +39,7 @@ class Standings:
     def _select(self, tab: int) -> None:
         cabinet, self._tab = self._cabinet, tab
         if self._ranked:
-            self.runs = cabinet.top_runs(self._board, self._periods[tab], _MOST)
+            self.runs = top_runs(cabinet, self._board, self._periods[tab], _MOST)
         else:
             history = cabinet.app.profile.history(cabinet.game.id)
             self.runs = [past for past in history if past.mode == self._board[0]]

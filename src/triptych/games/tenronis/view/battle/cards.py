@@ -132,7 +132,7 @@ class Cards:
             heading, page = area.inset(ROW + 14, 4).centred(count * 244 - 12, 440).cut_top(52, 16)
             below, hand = page.cut_bottom(88, 6)
             return heading, hand.columns(count, 12), below
-        upright = area.h > area.w
+        upright = area.upright
         page = (
             area.inset(14, 8).centred(420, 700)
             if upright
@@ -220,7 +220,7 @@ class Cards:
             key = f"card {state.upgrades_taken}/{n}"
             lit = ui.add(Control(key, rect, partial(self._pick, n), hint=card.detail)) if self._send else 0
             arrived = ease_out((self._age - 0.04 * n) / 0.22)
-            with canvas.group(arrived, dy=round(40 * (1 - arrived) - 8 * lit * (rect.h > rect.w))):
+            with canvas.group(arrived, dy=round(40 * (1 - arrived) - 8 * lit * rect.upright)):
                 self._draw_card(canvas, rect, card, lit)
                 if self._send and not (app.using_pad or app.using_touch):
                     draw_cap(canvas, Cap(str(n), pad=False), rect.right - 34, rect.y + 23)

@@ -109,7 +109,7 @@ class ModesScreen(Screen):
 
     def _places(self, bounds: Rect) -> _Places:
         extra = 70 * bool(self._ships)
-        if bounds.h > bounds.w:
+        if bounds.upright:
             head, body = bounds.inset(10).cut_top(ROW, 6)
             strip, body = body.cut_top(ROW + 4, 8)
             side, hero = body.cut_bottom(body.h * 0.46 - extra, 8)
@@ -182,7 +182,7 @@ class ModesScreen(Screen):
             )
         self.standings.draw(ui, side)
         ui.button("back", places.back, "", self.back, icon="left")
-        if canvas.bounds.h > canvas.bounds.w:
+        if canvas.bounds.upright:
             canvas.text(text("modes.title"), canvas.bounds.cx, places.back.cy, 26, WHITE, "display", "centre")
         if places.prompts and cut_prompts(app, canvas.bounds)[0]:
             prompt_row(canvas, app.theme, places.prompts, menu_prompts(app, "confirm", "back", "tabs"))
@@ -214,7 +214,7 @@ class ModesScreen(Screen):
         motto = starts.day_of(self._start.seed) if self._ships else text(f"mode.{self.mode}.motto")
         canvas.text(motto, note.right, note.cy, size * 0.6, look.color, "display", "right", fit=note.w)
         if self._ships:
-            upright = canvas.bounds.h > canvas.bounds.w
+            upright = canvas.bounds.upright
             twists, body = body.cut_bottom(116 if upright else 98 if roomy else 86, 2)
             cells = twists.rows(2, 4) if upright else twists.columns(2, 8)
             for twist, cell in zip(self._twists, cells, strict=False):

@@ -138,7 +138,7 @@ class ResultScreen(Screen):
 
     def draw_menus(self, frame: Frame) -> None:
         app, canvas, ui = self.app, frame.menus, self.ui
-        upright = canvas.bounds.h > canvas.bounds.w
+        upright = canvas.bounds.upright
         self._confetti.draw(canvas)
         compact = is_compact(canvas.bounds)
         rect = canvas.bounds.inset(10).centred(*((860, 400) if compact else (780, 756 if upright else 680)))

@@ -36,7 +36,7 @@ from triptych.ui.widgets import ROW
 
 def _places(bounds: Rect) -> tuple[Rect, Rect]:
     """The menu, and the picture."""
-    if bounds.h > bounds.w:
+    if bounds.upright:
         menu, art = bounds.cut_bottom(540)
         return menu.inset(16, 8), art
     if is_compact(bounds):
@@ -111,7 +111,7 @@ class TitleScreen(Screen):
 
     def draw_menus(self, frame: Frame) -> None:
         app, cabinet, canvas, ui, text = self.app, self._cabinet, frame.menus, self.ui, self._cabinet.text
-        upright = canvas.bounds.h > canvas.bounds.w
+        upright = canvas.bounds.upright
         compact, (menu, art) = is_compact(canvas.bounds), _places(canvas.bounds)
         if compact:
             logo, menu = (

@@ -87,6 +87,9 @@ class Cabinet:
     def setting(self, key: str) -> Any:
         return self.app.settings[f"{self.game.id}.{key}"]
 
+    def prepare_sounds(self) -> None:
+        self.app.mixer.speaker.prepare(self.bank.in_memory)
+
     def cue(self, sound: str, pan: float = 0) -> None:
         self.app.mixer.play(self.bank, sound, pan)
 

@@ -29,6 +29,13 @@ class Mark(NamedTuple):
     text: str
 
 
+def caveats(cabinet: Cabinet, finished: Finished) -> list[str]:
+    """For the line beside a result screen's score."""
+    text, speed = cabinet.app.text, finished.replay.assists.get("speed")
+    slowed = [text("records.speed", n=round(speed * 100))] if speed else []
+    return [*slowed, text("records.bot")] if finished.bot else slowed
+
+
 def _marks_of(cabinet: Cabinet, finished: Finished, with_bots: bool = False) -> list[Mark]:
     """`with_bots` is for a person's run in which bots had seats."""
     text, assists, marks = cabinet.app.text, finished.replay.assists, []

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from triptych.core.game import Document, Game
+from triptych.core.errors import BadInput
+from triptych.core.game import Document, Game, Start
 from triptych.core.replay import Replay, read_replay
+from triptych.core.session import saved_start
 from triptych.store import database, exclusion
 from triptych.store.archive import Contents, RunRow, SavedRun
 from triptych.store.periods import PERIODS, Span, span
@@ -25,6 +27,13 @@ class Suspended(NamedTuple):
     run: str
     progress: int
     data: bytes
+
+    def start(self) -> Start | None:
+        """None if it cannot be read, which the player is told on trying to go on with it."""
+        try:
+            return saved_start(self.data)
+        except BadInput:
+            return None
 
 
 class PastRun(NamedTuple):

@@ -5,8 +5,6 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from triptych.core.errors import BadInput
-from triptych.core.session import saved_start
 from triptych.core.texts import LANGUAGES
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade, mix
@@ -55,11 +53,7 @@ class _Saved(NamedTuple):
 
 
 def _board_of(saved: Suspended) -> Board | None:
-    try:
-        start = saved_start(saved.data)
-    except BadInput:  # the player is told on trying to go on with it
-        return None
-    return start.mode, start.difficulty
+    return (start.mode, start.difficulty) if (start := saved.start()) else None
 
 
 def _standing(cabinet: Cabinet, saved: _Saved | None) -> str:

@@ -52,7 +52,7 @@ class PlayScreen(Screen):
         self._waited = 0.0
 
     def enter(self) -> None:
-        self.app.mixer.speaker.prepare(self.cabinet.bank.in_memory)
+        self.cabinet.prepare_sounds()
         self.count = _COUNT_SECONDS if self.view.urgent else 0
 
     def leave(self) -> None:

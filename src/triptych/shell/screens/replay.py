@@ -43,7 +43,7 @@ class ReplayScreen(Screen):
         return f"{clock(self.playback.run.outcome().seconds)} / {clock(self.playback.replay.result.seconds)}"
 
     def enter(self) -> None:
-        self.app.mixer.speaker.prepare(self._cabinet.bank.in_memory)
+        self._cabinet.prepare_sounds()
 
     def toggle(self) -> None:
         if self.playback.finished:

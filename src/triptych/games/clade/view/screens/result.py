@@ -28,7 +28,7 @@ from triptych.gfx.rect import Rect
 from triptych.shell import exchange, flow
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Finished
-from triptych.shell.result_card import Paint
+from triptych.shell.result_card import Paint, caveats
 from triptych.shell.screen import Screen
 from triptych.shell.screens.share import share_button
 from triptych.ui.focus import Control
@@ -165,15 +165,12 @@ class ResultScreen(TreePage):
         return used
 
     def _draw_score(self, canvas: Canvas, rect: Rect) -> None:
-        app, text, finished, result = self.app, self.text, self._finished, self._finished.replay.result
+        text, finished, result = self.text, self._finished, self._finished.replay.result
         look.rule(canvas, rect.x, rect.y, rect.w)
         notes = []
         if finished.rank and result.score:
             notes.append(text("result.best") if finished.rank == 1 else text("result.rank", n=finished.rank))
-        if speed := finished.replay.assists.get("speed"):
-            notes.append(app.text("records.speed", n=round(speed * 100)))
-        if finished.bot:
-            notes.append(app.text("records.bot"))
+        notes += caveats(self.cabinet, finished)
         number, rest = rect.cut_left(rect.w * 0.4, 8)
         counted = f"{round(result.score * ease_out(self._shown / 0.9)):,}"
         canvas.text(counted, number.x, number.cy + 2, min(46, rect.h * 0.75), look.INK, "hand", fit=number.w)

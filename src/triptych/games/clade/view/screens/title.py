@@ -56,7 +56,7 @@ class TitleScreen(Page):
     def enter(self) -> None:
         self._read_profile()
         self.cabinet.music("notebook")
-        self.app.mixer.speaker.prepare(self.cabinet.bank.in_memory)
+        self.cabinet.prepare_sounds()
 
     def update(self, dt: float) -> None:
         self._frontispiece.time += dt

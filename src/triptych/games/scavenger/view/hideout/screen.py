@@ -84,7 +84,7 @@ class HideoutScreen(Screen):
             self._play_opening()
             return
         cabinet.music("hideout")
-        self.app.mixer.speaker.prepare(cabinet.bank.in_memory)
+        cabinet.prepare_sounds()
         if self.standing.parcel_due and self.den.parcel_age is None:  # once, even if saving it failed
             self.app.push(ParcelArrival(cabinet, self.den))
 

@@ -1,11 +1,8 @@
 """The map's page. The place that has the focus is shown beside it."""
 
 import math
-from contextlib import suppress
 from functools import partial
 
-from triptych.core.errors import BadInput
-from triptych.core.session import saved_start
 from triptych.games.scavenger.career.ledger import ABYSS
 from triptych.games.scavenger.view.hideout.photos import portrait
 from triptych.games.scavenger.view.hideout.standing import read_standing
@@ -62,9 +59,8 @@ class MapScreen(Screen):
     def enter(self) -> None:
         self._standing = read_standing(self._cabinet)
         progress, self._saved_place = self._standing.progress, ""
-        if suspended := self._cabinet.suspended:
-            with suppress(BadInput):  # the player is told on trying to go on with it
-                self._saved_place = saved_start(suspended.data).mode
+        if (suspended := self._cabinet.suspended) and (start := suspended.start()):
+            self._saved_place = start.mode
         self._places = {id: Dossier(self._cabinet, progress, id) for id in self._ledger.city.drawn(progress)}
 
     def _go(self, place: str) -> None:

@@ -44,6 +44,7 @@ from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Finished
 from triptych.shell.fingers import Grip
 from triptych.shell.rankings import top_runs
+from triptych.shell.result_card import caveats
 from triptych.shell.screen import Screen
 from triptych.ui.room import is_compact
 from triptych.ui.widgets import ROW, panel
@@ -231,10 +232,7 @@ class ResultScreen(Screen):
         ]
         if self._mode == "daily":
             notes.append(starts.day_of(start.seed))
-        if speed := finished.replay.assists.get("speed"):
-            notes.append(app.text("records.speed", n=round(speed * 100)))
-        if finished.bot:
-            notes.append(app.text("records.bot"))
+        notes += caveats(self._cabinet, finished)
         room = rect.w - 2 * ROW * is_compact(canvas.bounds)  # clear of the Share button
         canvas.text(" · ".join(notes), rect.cx, rect.y + 16, 14, app.theme.muted, "bold", "centre", fit=room)
         counted = round(self._result.score * ease_out(self._shown / 0.9))

@@ -1,11 +1,8 @@
 """The game's front door."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
-from triptych.core.errors import BadInput
-from triptych.core.session import saved_start
 from triptych.games.tenronis.rules.terms import MODES
 from triptych.games.tenronis.view import guise
 from triptych.games.tenronis.view.books import progress_of
@@ -66,9 +63,8 @@ class TitleScreen(Screen):
         self._suspended = self._cabinet.suspended
         self._drill = self._cabinet.suspended_for("practice")
         self._saved_mode = MODES[0] if self._suspended else "practice"
-        if self._suspended:
-            with suppress(BadInput):  # the player is told on trying to go on with it
-                self._saved_mode = saved_start(self._suspended.data).mode
+        if self._suspended and (start := self._suspended.start()):
+            self._saved_mode = start.mode
         # The furthest ship yet met hangs over the title; a newcomer gets a fair sample.
         self._poster = TenronisPoster(self._ships[: max([5, *self._progress.best_stage.values()])][-1])
 
@@ -88,7 +84,7 @@ class TitleScreen(Screen):
         guise.follow(self._cabinet)
         self._read_profile()
         self._cabinet.music("hangar")
-        self.app.mixer.speaker.prepare(self._cabinet.bank.in_memory)
+        self._cabinet.prepare_sounds()
 
     def _change_difficulty(self, by: int) -> None:
         step_difficulty(self._cabinet, by)

@@ -137,7 +137,9 @@ def test_manifest_entries_are_well_formed():
         assert entry["bus"] in ("effects", "ui") and entry["priority"] in (1, 2, 3, 4), path
         assert 0 < entry["gain"] <= 1 and entry["gap"] > 0 and entry["voices"] >= 1, path
     for path, entry in PIECES.items():
-        assert set(entry) <= {"layer", "ambience"}, path
+        assert set(entry) <= {"layer", "ambience", "seconds", "phrases"}, path
+        if "seconds" in entry:
+            assert entry["seconds"] == pytest.approx(soundfile.info(path).duration, abs=1e-3), path
 
 
 @each(FILES)

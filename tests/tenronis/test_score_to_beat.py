@@ -122,6 +122,7 @@ def test_records_open_at_the_board_last_played(cabinet):
 
 def test_the_saved_runs_own_mode_offers_to_continue_it(cabinet):
     app, run = cabinet.app, play(cabinet, begun("endless"))
+    frames(app, 40)
     app.top.send("pick 1")
     app.show([app.stack[0], ModesScreen(cabinet)])
     frames(app, 1)

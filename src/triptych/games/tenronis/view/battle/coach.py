@@ -106,7 +106,7 @@ class Coach:
             match event:
                 case events.PhaseBegan("arrival") if world.state.stage > 1:
                     self.lessons, self._age = (
-                        [each for each in self.lessons if each.key.startswith("buff")],
+                        [each for each in self.lessons if each.key.startswith(("buff", "gift"))],
                         0,
                     )
                     if (kind := world.stage.kind) in KINDS:

@@ -116,6 +116,14 @@ class Touchable(Protocol):
     def grip(self, x: float, y: float, actions: Actions) -> Grip | None: ...
 
 
+@runtime_checkable
+class Paged(Protocol):
+    """A run view with a page of its own in the pause menu."""
+
+    def pause_page(self) -> tuple[str, str, Callable[[], "Screen"]]:
+        """The key of its title, its icon, and what makes it."""
+
+
 class Controls(Record, frozen=True, kw_only=True):
     """A game's content/controls.toml."""
 

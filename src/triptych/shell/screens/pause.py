@@ -9,7 +9,7 @@ from triptych.gfx.rect import Rect
 from triptych.shell.app import App
 from triptych.shell.bindings import PAUSE
 from triptych.shell.cabinet import Cabinet
-from triptych.shell.contract import Modal, RunView
+from triptych.shell.contract import Modal, Paged, RunView
 from triptych.shell.screen import Screen
 from triptych.shell.screens.notice import Choice, Notice
 from triptych.shell.screens.settings import SettingsScreen
@@ -17,6 +17,8 @@ from triptych.shell.screens.sheet import cut_prompts, menu_prompts
 from triptych.ui.prompts import prompt_row
 from triptych.ui.room import is_compact
 from triptych.ui.widgets import ROW, panel
+
+_LOW_ROWS = {6: (2, 2, 2), 7: (1, 3, 3)}  # how a low screen deals so many buttons into three rows
 
 
 class PauseScreen(Screen):
@@ -63,8 +65,11 @@ class PauseScreen(Screen):
             ("pause.give_up", "skull", self._ask_to_give_up),
             ("pause.quit" if self._saved else "menu.quit", "exit", lambda: app.show(app.stack[:1])),
         ]
-        columns = 2 if is_compact(canvas.bounds) else 1
-        rows, prompted = len(entries) // columns, cut_prompts(app, canvas.bounds)[0] is not None
+        if isinstance(self._view, Paged):
+            title, mark, page = self._view.pause_page()
+            entries.insert(2, (title, mark, lambda: app.push(page())))
+        across = _LOW_ROWS[len(entries)] if is_compact(canvas.bounds) else (1,) * len(entries)
+        rows, columns, prompted = len(across), max(across), cut_prompts(app, canvas.bounds)[0] is not None
         rect = canvas.bounds.inset(12).centred(140 + 240 * columns, 128 + 36 * prompted + rows * (ROW + 12))
         panel(canvas, rect, theme)
         heading, body = rect.inset(28, 20).cut_top(76, 16)
@@ -78,7 +83,9 @@ class PauseScreen(Screen):
             facts.append(cabinet.text_in(start.mode, "reached", n=outcome.progress))
         line = "  ·  ".join([*facts, clock(outcome.seconds)] if cabinet.view.timed else facts)
         canvas.text(line, heading.cx, heading.y + 60, 15, theme.muted, align="centre", fit=heading.w)
-        cells = [cell for row in body.rows(rows, 12) for cell in row.columns(columns, 12)]
+        cells = [
+            cell for row, n in zip(body.rows(rows, 12), across, strict=True) for cell in row.columns(n, 12)
+        ]
         for (key, icon, press), cell in zip(entries, cells, strict=True):
             self.ui.button(key, cell, app.text(key), press, icon=icon, primary=key == "pause.resume")
         if prompted:

@@ -68,6 +68,8 @@ class PlayScreen(Screen):
     def pause(self) -> None:
         if self.finished is None:
             self.app.cue("back")
+            if self.ui.focus.key == "pause":  # or the button would stay lit once play goes on
+                self.ui.focus.key = None
             self.app.push(
                 PauseScreen(self.cabinet, self.session, self.view, self.give_up, self._terms, self._suspends)
             )

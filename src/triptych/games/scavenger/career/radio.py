@@ -92,12 +92,17 @@ class Receiver:
         favoured = f"character.{signal.character}" in start.loadout
         return count + outcome.stats.get(signal.task, 0) * (self.schedule.favour if favoured else 1)
 
+    def counts_after(self, progress: Progress, start: Start, outcome: Outcome) -> dict[str, int]:
+        """Each task on the dial, if the run were to end so."""
+        counts, signals = progress.radio.tuned, self.signals
+        return {
+            id: min(signals[id].goal, self._counted(signals[id], counts[id], start, outcome))
+            for id in self.tuned(progress)
+        }
+
     def after_run(self, progress: Progress, start: Start, outcome: Outcome) -> None:
         """Call it once the run's clear has been counted, so that a place it opened can be asked for."""
-        tuned = progress.radio.tuned
-        for id in self.tuned(progress):
-            signal = self.signals[id]
-            tuned[id] = min(signal.goal, self._counted(signal, tuned[id], start, outcome))
+        progress.radio.tuned |= self.counts_after(progress, start, outcome)
         self._listen(progress, self.schedule.a_homecoming)
 
     def repair_cost(self, progress: Progress) -> Goods:

@@ -21,7 +21,7 @@ class World:
 
     def __init__(self, content: Content, start: Start, state: State | None = None) -> None:
         choose("difficulty", start.difficulty, DIFFICULTIES)
-        self.content = content
+        self.content, self.start = content, start
         self.mode = content.modes[choose("mode", start.mode, content.modes)]
         self.floors = content.buildings[self.mode.building]
         self.loadout = Loadout(content, start.loadout)

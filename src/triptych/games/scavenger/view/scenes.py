@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import cast
 
-from triptych.games.scavenger.rules import awakening, spawning
+from triptych.games.scavenger.rules import awakening, growth, spawning
 from triptych.games.scavenger.rules.content import AWAKENED
+from triptych.games.scavenger.rules.run import ScavengerRun
 from triptych.games.scavenger.rules.tables import ELITE, HIDDEN_ELITE
 from triptych.games.scavenger.view.hideout import scenes as hideout
 from triptych.games.scavenger.view.screens import guide_scenes
 from triptych.games.scavenger.view.screens import scenes as journal
+from triptych.games.scavenger.view.screens.bag import BagScreen
 from triptych.games.scavenger.view.staging import boss_fight, floor, let_fight, play_screen, position, throng
 from triptych.shell.app import App
 from triptych.shell.contract import SceneSetup
@@ -91,6 +94,17 @@ def _paused(keys: tuple[str, ...], setup: Callable[[App], object], app: App) -> 
     let_pass(app, 0.6)
 
 
+def _bag(app: App) -> None:
+    world = position(app, 6, kit={"legend.pencil_case": 1, "sewing.guard": 4, "sewing.regen": 2})
+    growth.take(world, "awaken.pin")
+    world.state.damage = {id: 9140.0 * level for id, level in world.state.weapons}
+    world.state.kills = 1350
+    cabinet = play_screen(app).cabinet
+    cabinet.set_progress(journal.SETTLED | journal.ON_THE_AIR)
+    app.push(BagScreen(cabinet, cast(ScavengerRun, play_screen(app).session.run), True))
+    let_pass(app, 0.6)
+
+
 def _defeat(app: App) -> None:
     _fallen(app)
     play_screen(app).send("rest")
@@ -147,6 +161,7 @@ SCENES: dict[str, SceneSetup] = {
     "rescue": _fallen,
     "defeat": _defeat,
     "pause": partial(_paused, ("Escape",), partial(floor, 2)),
+    "bag": _bag,
     "inspect": partial(_paused, ("Escape", "Tab", "Enter", "ArrowDown"), partial(floor, 4)),
     **hideout.SCENES,
     **journal.SCENES,

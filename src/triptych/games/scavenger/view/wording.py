@@ -1,6 +1,8 @@
 """Names and phrases that several screens share."""
 
+from triptych.games.scavenger.career.progress import read
 from triptych.games.scavenger.career.radio import Signal
+from triptych.games.scavenger.rules.run import ScavengerRun
 from triptych.games.scavenger.view.screens.books import ledger_of
 from triptych.shell.cabinet import Cabinet
 
@@ -9,6 +11,11 @@ def weapon_name(cabinet: Cabinet, weapon: str, gears: int) -> str:
     """The first tier of gears renames some weapons."""
     key = f"{cabinet.game.id}.weapon.{weapon}.{'honed' if gears else 'unhoned'}"
     return cabinet.app.texts.get(key) or cabinet.name("weapon", weapon, "name")
+
+
+def errands_so_far(cabinet: Cabinet, run: ScavengerRun) -> dict[str, int]:
+    """The count of each task on the radio, with what this run has added."""
+    return ledger_of(cabinet).radio.counts_after(read(cabinet.progress), run.world.start, run.outcome())
 
 
 def errand(cabinet: Cabinet, signal: Signal) -> str:

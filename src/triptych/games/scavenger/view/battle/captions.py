@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from triptych.games.scavenger.career.progress import read
-from triptych.games.scavenger.rules import events
-from triptych.games.scavenger.rules.world import World
+from triptych.games.scavenger.rules import events, floors
+from triptych.games.scavenger.rules.run import ScavengerRun
 from triptych.games.scavenger.view.battle import colors, guidance
 from triptych.games.scavenger.view.battle.hud import Layout, explanation
 from triptych.games.scavenger.view.journal.look import THEME, YELLOW
 from triptych.games.scavenger.view.journal.paper import slip, sticky
+from triptych.games.scavenger.view.screens.books import ledger_of
 from triptych.games.scavenger.view.screens.cards import draw_goods
+from triptych.games.scavenger.view.wording import errand, errands_so_far
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
 from triptych.gfx.motion import clamp, ease_out, overshoot
@@ -27,22 +29,42 @@ _BANNERS = ("wave", "task_done", "elite", "hidden_elite", "awaken", "revive")
 
 
 class Captions:
-    def __init__(self, cabinet: Cabinet, world: World) -> None:
-        self._cabinet, self._world = cabinet, world
+    def __init__(self, cabinet: Cabinet, run: ScavengerRun, live: bool) -> None:
+        """A run that is only watched teaches nothing, sets no best and does no task."""
+        self._cabinet, self._run, self._world, self._live = cabinet, run, run.world, live
+        progress = read(cabinet.progress)
+        self._best_floor = progress.best_floor.get(run.world.start.mode, 0) * live
+        self._told = set(ledger_of(cabinet).radio.ready(progress))
+        self._aside = self._news_of_the_lull() if run.world.here.done else ""
         self._banner, self._banner_age = "", _BANNER_SECONDS
         self._finds: Counter[str] = Counter()
         self._find_age = 0.0
-        self._teaching = world.mode.gentle or read(cabinet.progress).runs < _TAUGHT_RUNS
+        self._teaching = run.world.mode.gentle or progress.runs < _TAUGHT_RUNS
         self._lesson, self._lesson_age = self._wanted(), 1.0
 
     def _wanted(self) -> str | tuple[tuple[str, str], ...]:
         return (self._teaching and guidance.lesson(self._world)) or tuple(guidance.news(self._world))
 
+    def _news_of_the_lull(self) -> str:
+        """It waits for the floor's task to be done, and stays until the next floor."""
+        cabinet, signals = self._cabinet, ledger_of(self._cabinet).radio.signals
+        counts = errands_so_far(cabinet, self._run)
+        done = [id for id, count in counts.items() if count >= signals[id].goal and id not in self._told]
+        self._told.update(done)
+        lines = [cabinet.text("fight.aside.errand", name=errand(cabinet, signals[id])) for id in done]
+        return "\n".join(lines + [cabinet.text("fight.aside.fork")] * (len(floors.exits(self._world)) > 1))
+
     def show(self, happened: Sequence[object]) -> None:
         world, text, name = self._world, self._cabinet.text, naming(self._cabinet)
         moments = [event.what for event in happened if isinstance(event, events.Happened)]
+        if "floor" in moments:
+            self._aside = ""
+        if self._live and world.here.done and not {"task_done", "boss_down"}.isdisjoint(moments):
+            self._aside, self._lesson_age = self._aside or self._news_of_the_lull(), 0
         for what in reversed(moments):  # the first of a tick is the one that stays
-            if what == "floor":
+            if what == "floor" and 0 < self._best_floor == world.here.number - 1:
+                banner = text("fight.banner.best")
+            elif what == "floor":
                 banner = name("room", world.floor.room)
             elif what in ("boss", "boss_phase") and world.here.boss:
                 boss = world.here.boss
@@ -74,9 +96,9 @@ class Captions:
         if (lesson := self._wanted()) != self._lesson:
             self._lesson, self._lesson_age = lesson, 0
 
-    def draw(self, canvas: Canvas, layout: Layout, live: bool) -> None:
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
         room = layout.clear
-        if self._lesson and live:
+        if self._live and (self._aside or self._lesson):
             room = self._draw_lesson(canvas, room, self._lesson)
         if self._finds:
             self._draw_finds(canvas, layout)
@@ -112,7 +134,9 @@ class Captions:
     def _draw_lesson(self, canvas: Canvas, room: Rect, lesson: str | tuple[tuple[str, str], ...]) -> Rect:
         """Answers the room that it leaves for a banner."""
         cabinet, shown = self._cabinet, ease_out(self._lesson_age / 0.3)
-        if isinstance(lesson, str):
+        if self._aside:
+            text, size = self._aside, 17
+        elif isinstance(lesson, str):
             text, size = cabinet.text(f"fight.lesson.{lesson}"), 20
         else:
             text, size = "\n".join(explanation(cabinet.text, naming(cabinet), *each) for each in lesson), 16

@@ -43,7 +43,14 @@ def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
             text("cards.awakens"),
             described(cabinet, "weapon", id, "awakened_text"),
         )
-        return Note(card, *words, _weapon_changes(cabinet, world, id, level, AWAKENED))
+        passive = world.content.weapons[id].passive
+        recipe = text(
+            "cards.made_of",
+            name=cabinet.name("weapon", id, "name"),
+            passive=cabinet.name("passive", passive, "name"),
+        )
+        changes = _weapon_changes(cabinet, world, id, level, AWAKENED)
+        return Note(card, *words, changes, f"weapon.{id}", recipe, True, text("cards.weapon"))
     gears = world.loadout[f"gears.{id}"]
     name = weapon_name(cabinet, id, gears) if kind == "weapon" else cabinet.name(kind, id, "name")
     words = (name, rank, described(cabinet, kind, id, "text"))
@@ -54,11 +61,7 @@ def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
             _weapon_changes(cabinet, world, id, level, level + 1),
             world.content.weapons[id].passive,
         )
-        recipe = text(
-            f"cards.{_obstacle(world, 'passive', partner) or 'needs'}",
-            name=cabinet.name("passive", partner, "name"),
-            form=described(cabinet, "weapon", id, "awakened"),
-        )
+        recipe = recipe_of(cabinet, world, id)
         return Note(
             card,
             *words,
@@ -84,6 +87,16 @@ def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
             )
             return note._replace(partner=f"weapon.{partner}", recipe=recipe, partner_owned=partner in weapons)
     return note
+
+
+def recipe_of(cabinet: Cabinet, world: World, weapon: str) -> str:
+    """What would awaken it, or why nothing can."""
+    passive = world.content.weapons[weapon].passive
+    return cabinet.text(
+        f"cards.{_obstacle(world, 'passive', passive) or 'needs'}",
+        name=cabinet.name("passive", passive, "name"),
+        form=described(cabinet, "weapon", weapon, "awakened"),
+    )
 
 
 def _obstacle(world: World, kind: str, id: str) -> str:
@@ -118,12 +131,17 @@ def _weapon_changes(cabinet: Cabinet, world: World, id: str, was: int, will_be: 
     return changes
 
 
-def _passive_changes(cabinet: Cabinet, each: Bonus, level: int) -> list[tuple[str, str]]:
-    def total(stat: str, times: int) -> str:
-        return f"+{getattr(each, stat) * times:g}{'%' * (stat not in PLAIN_STATS)}" * bool(times)
-
+def passive_totals(cabinet: Cabinet, each: Bonus, level: int) -> dict[str, str]:
+    """By the name of each stat."""
     stats = [stat for stat in Bonus.__struct_fields__ if getattr(each, stat)]
-    return [
-        (cabinet.text(f"cards.stat.{stat}"), _change(total(stat, level), total(stat, level + 1)))
+    return {
+        cabinet.text(
+            f"cards.stat.{stat}"
+        ): f"+{getattr(each, stat) * level:g}{'%' * (stat not in PLAIN_STATS)}"
         for stat in stats[:2]
-    ]
+    }
+
+
+def _passive_changes(cabinet: Cabinet, each: Bonus, level: int) -> list[tuple[str, str]]:
+    now, then = (passive_totals(cabinet, each, n) for n in (level, level + 1))
+    return [(stat, _change(now[stat] * bool(level), total)) for stat, total in then.items()]

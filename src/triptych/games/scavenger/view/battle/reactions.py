@@ -55,7 +55,8 @@ class Reactions:
             match event:
                 case events.Hit(weapon, places, damage):
                     self._hit(weapon, guise)
-                    if self._app.settings["damage_numbers"]:
+                    # Awakening heaps the crowd on the hero, whom its numbers would bury.
+                    if self._app.settings["damage_numbers"] and not self._world.awake:
                         for x, y in places[:2]:
                             fx.number(f"{damage:.0f}", x, y)
                 case events.Fired():

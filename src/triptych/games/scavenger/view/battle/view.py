@@ -1,7 +1,7 @@
 """A run on the screen: its parts, in the order that they are drawn."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 from triptych.games.scavenger.rules import events
 from triptych.games.scavenger.rules.content import TICK_RATE
@@ -22,6 +22,7 @@ from triptych.games.scavenger.view.battle.sparks import FLAMES, MOTES, Sparks
 from triptych.games.scavenger.view.guise import guise_of
 from triptych.games.scavenger.view.joystick import Joystick
 from triptych.games.scavenger.view.lens import LIGHTS, Lens
+from triptych.games.scavenger.view.screens.bag import BagScreen
 from triptych.games.scavenger.view.screens.result import ResultScreen
 from triptych.games.scavenger.view.steering import steering
 from triptych.gfx.canvas import Canvas
@@ -35,11 +36,13 @@ from triptych.shell.borrowing import above_badge
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Actions, Send
 from triptych.shell.fingers import Grip
+from triptych.shell.screen import Screen
 from triptych.ui.focus import DIRECTIONS
 from triptych.ui.widgets import Ui
 
 _LOW = 0.3  # of full HP
 _ENDING_SECONDS = 1.1
+_HOMECOMING_SECONDS = 0.25  # the lift has already left the screen dark
 _DOOR_SECONDS = 0.9
 _BORROWED_MUSIC = {"terminus": "street", "tower": "hospital"}
 _FLOURISHES = (events.Hit, events.Fired, events.Blasted, events.Zapped, events.Attacked, events.Burst)
@@ -58,7 +61,7 @@ class Battle:
         self._horde, self._loot = Horde(run.world), Loot(run.world)
         self._reactions = Reactions(cabinet, run.world, self.fx, self.figure, self._horde)
         self._hud = Hud(cabinet, run.world)
-        self._captions = Captions(cabinet, run.world)
+        self._captions = Captions(cabinet, run, self._live)
         self._cards = Cards(cabinet, run, send)
         self._rescue = Rescue(cabinet, run, send) if send else None
         self._dressed = (run.world.room, scenery.dressing(run.world))
@@ -77,7 +80,7 @@ class Battle:
 
     @property
     def ended(self) -> bool:
-        return self._since_end > _ENDING_SECONDS
+        return self._since_end > (_HOMECOMING_SECONDS if self._run.state.phase == "home" else _ENDING_SECONDS)
 
     @property
     def _hp_share(self) -> float:
@@ -112,6 +115,13 @@ class Battle:
 
     def grip(self, x: float, y: float, actions: Actions) -> Grip | None:
         return None if self.choosing else self.joystick.take(x, y)
+
+    def pause_page(self) -> tuple[str, str, Callable[[], Screen]]:
+        return (
+            "scavenger.page.bag.title",
+            BagScreen.icon,
+            partial(BagScreen, self._cabinet, self._run, self._live),
+        )
 
     def corner(self, area: Rect) -> Rect:
         return _layout(above_badge(self._cabinet, area)).corner
@@ -206,7 +216,7 @@ class Battle:
                 guidance.draw_unsearched(canvas, lens, world, layout.clear.inset(18))
             guidance.draw_signs(canvas, lens, world, layout.clear.inset(26), self._cabinet.text)
             if not covered:
-                self._captions.draw(canvas, layout, self._live)
+                self._captions.draw(canvas, layout)
         if state.phase == "cards" and not covered:
             if not layout.dense:
                 self._hud.draw(frame.menus, ui, layout, explained=False)

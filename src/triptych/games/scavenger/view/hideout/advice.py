@@ -23,6 +23,7 @@ def advise(cabinet: Cabinet, progress: Progress, affordable: Set[str]) -> Advice
     return (
         _news(cabinet, progress, affordable)
         or _first_steps(cabinet, progress, affordable)
+        or _after_a_setback(cabinet, progress, affordable)
         or _next_trip(cabinet, progress)
     )
 
@@ -40,14 +41,26 @@ def _news(cabinet: Cabinet, progress: Progress, affordable: Set[str]) -> Advice 
 
 
 def _first_steps(cabinet: Cabinet, progress: Progress, affordable: Set[str]) -> Advice | None:
-    """A facility that has never been used comes first."""
     if progress.clears or progress.runs >= _NEWCOMERS_RUNS:
         return None
+    station = _shop(cabinet, progress, affordable) or "exit"
+    return Advice(station, station)
+
+
+def _after_a_setback(cabinet: Cabinet, progress: Progress, affordable: Set[str]) -> Advice | None:
+    """The next building has been tried, and has not given way."""
+    place, station = ledger_of(cabinet).city.next_building(progress), _shop(cabinet, progress, affordable)
+    if not station or place not in progress.best_floor or place in progress.clears:
+        return None
+    return Advice(station, station)
+
+
+def _shop(cabinet: Cabinet, progress: Progress, affordable: Set[str]) -> str:
+    """One that has never been used comes first."""
     upgrades = ledger_of(cabinet).upgrades.all
     used = {upgrades[id].facility for id, rank in progress.ranks.items() if rank and id in upgrades}
     shops = [station for station in ("sewing", "workbench") if station in affordable]
-    station = min(shops, key=lambda each: each in used, default="exit")
-    return Advice(station, station)
+    return min(shops, key=lambda each: each in used, default="")
 
 
 def _next_trip(cabinet: Cabinet, progress: Progress) -> Advice | None:

@@ -1,6 +1,7 @@
 """Pages, and what is stuck on them. Tilts are radians, clockwise: under 0.04, since text stays upright."""
 
 import math
+from collections.abc import Sequence
 
 from triptych.games.scavenger.view.journal.look import PHOTO, THEME
 from triptych.gfx.canvas import Canvas
@@ -8,13 +9,27 @@ from triptych.gfx.color import CLEAR, Color, fade, mix
 from triptych.gfx.rect import Rect
 from triptych.ui.paper import SHADOW, sheet, tape
 
-__all__ = ["page", "polaroid", "slip", "sticker", "sticky", "stitches", "tape"]
+__all__ = ["desk", "figures", "page", "polaroid", "slip", "sticker", "sticky", "stitches", "tape"]
 
 _RIM = 14
 
 
 def page(canvas: Canvas, rect: Rect) -> None:
     sheet(canvas, rect, THEME.panel, THEME.panel_low)
+
+
+def desk(canvas: Canvas) -> None:
+    """What the journal lies on, where no room is drawn behind it."""
+    canvas.box(canvas.bounds, 0x241E28FF, bottom=0x120F16FF)
+
+
+def figures(canvas: Canvas, rect: Rect, labelled: Sequence[tuple[str, str]]) -> None:
+    """A row of numbers, each under its label."""
+    for n, ((label, value), cell) in enumerate(zip(labelled, rect.columns(len(labelled), 6), strict=True)):
+        if n:
+            stitches(canvas, (cell.x - 3, cell.y), (cell.x - 3, cell.bottom), THEME.edge, 1)
+        canvas.text(label, cell.cx, cell.y + 9, 13, THEME.muted, "body", "centre", fit=cell.w - 4)
+        canvas.text(value, cell.cx, cell.y + 33, 24, THEME.text, "hand", "centre", fit=cell.w - 4)
 
 
 def slip(canvas: Canvas, rect: Rect) -> None:

@@ -36,7 +36,6 @@ from triptych.ui.prompts import cap_width, draw_cap
 
 _TABS = ("basics", "controls", "recipes", "enemies")
 _TAB_COLORS = (PINK, SKY, YELLOW, MINT)
-_DESK = (0x241E28FF, 0x120F16FF)
 _BASICS = {
     "move": ("shoe", SKY),
     "grow": ("upgrade", MINT),
@@ -90,7 +89,7 @@ class GuideScreen(Page):
 
     def draw_world(self, frame: Frame) -> None:
         if not self.overlay:
-            frame.world.box(frame.world.bounds, _DESK[0], bottom=_DESK[1])
+            paper.desk(frame.world)
 
     def draw_bar(self, canvas: Canvas, rect: Rect) -> None:
         """Index tabs. The open one stands taller, and is underlined."""
@@ -128,7 +127,8 @@ class GuideScreen(Page):
     ) -> None:
         dense, columns = self.dense, 1 if self.upright else 2
         cells = grid(rect, columns, len(lessons) // columns, 9 if dense else 18)
-        facts = {"slots": self._content.hero.slots, "kills": self._content.awakening.first}
+        awakening = self._content.awakening
+        facts = {"slots": self._content.hero.slots, "kills": awakening.first, "step": awakening.step}
         for n, ((lesson, (icon, color)), cell) in enumerate(zip(lessons.items(), cells, strict=True)):
             paper.sticky(canvas, cell, color, tilt_of(n) * 0.6)
             roomy = not dense or cell.h > 130

@@ -23,6 +23,7 @@ _FLASH = Lights(
 )
 _WARM, _ASLEEP = 0xFFC27AFF, 0x1C1E28D8
 _COLD, _RAGE, _UNSEEN = 0x9AA6C8FF, 0xFF8A6AC0, 0x100E18FF
+_BEATEN = 0x5A607870
 _LOOKING_DOWN = 0.5  # radians; the models are made to be seen from above
 _BLUE = 0x1F4C86FF
 
@@ -35,10 +36,26 @@ class Mugshot(NamedTuple):
     time: float
 
 
-Subject = str | tuple[Skin, bool]  # a name, or an enemy and whether it is a boss
+class Trophy(NamedTuple):
+    character: str
+    outfit: str
+    boss: Skin
+
+
+Subject = str | Trophy | tuple[Skin, bool]  # the last is an enemy, and whether it is a boss
+
+
+def _posing(trophy: Trophy, time: float) -> list[Model]:
+    """The boss slumps behind the hero, shrunk to fit the frame."""
+    _, width, height = _framed((trophy.boss, True))
+    turn = rotation(x=-0.2, y=-0.35, z=-0.2) * (2.3 / max(width, height))
+    wreck = (trophy.boss.mesh(0), instance(turn, (0.4, 0.1, -1.1), _BEATEN, lamps=0))
+    return [wreck, *heroes.hero(trophy.character, -0.45, 0.3, 0.25, 0, 0, time, outfit=trophy.outfit)]
 
 
 def _subject(name: Subject, time: float, tint: Color = CLEAR) -> list[Model]:
+    if isinstance(name, Trophy):
+        return _posing(name, time)
     if not isinstance(name, str):
         skin, is_boss = name
         if is_boss:
@@ -72,7 +89,9 @@ def _framed(name: Subject) -> tuple[Vector, float, float]:
     return (x, height * cos, -height * sin), float(np.ptp(across)), float(np.ptp(up))
 
 
-def _shoot(canvas: Canvas, rect: Rect, name: str, models: Sequence[Model], since: float, glow: Color) -> None:
+def _shoot(
+    canvas: Canvas, rect: Rect, name: Subject, models: Sequence[Model], since: float, glow: Color
+) -> None:
     (x, y, z), width, height = _framed(name)
     size = max(height, width * rect.h / rect.w)
     for _, rows in models:
@@ -88,6 +107,13 @@ def character(
     name = f"character.{id}.{outfit}"
     models = _subject(name, time * awake, CLEAR if awake else _ASLEEP)
     _shoot(canvas, rect, name, models, since, _WARM if awake else _COLD)
+
+
+def victor(canvas: Canvas, rect: Rect, trophy: Trophy, time: float, since: float) -> None:
+    wreck, *hero = _subject(trophy, time)
+    for _, rows in hero:
+        rows[:, 7] += 0.25 * math.sin(math.pi * clamp(since / 0.35))
+    _shoot(canvas, rect, trophy, [wreck, *hero], 1, _WARM)
 
 
 def fallen(canvas: Canvas, rect: Rect, id: str, outfit: str) -> None:

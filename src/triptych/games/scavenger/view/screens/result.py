@@ -8,8 +8,10 @@ from triptych.games.scavenger.career.ledger import ABYSS, ENDLESS, OPENING, unde
 from triptych.games.scavenger.career.progress import Goods, Haul, read
 from triptych.games.scavenger.career.stores import add
 from triptych.games.scavenger.rules import boss
+from triptych.games.scavenger.rules.content import Content
 from triptych.games.scavenger.rules.run import ScavengerRun
 from triptych.games.scavenger.rules.tables import Foe
+from triptych.games.scavenger.view.guise import guise_of
 from triptych.games.scavenger.view.journal import paper
 from triptych.games.scavenger.view.journal.look import THEME, THREAD
 from triptych.games.scavenger.view.screens import news, offers, photos, tallies
@@ -23,6 +25,7 @@ from triptych.gfx.motion import ease_out
 from triptych.gfx.particles import Particles, Spray
 from triptych.gfx.rect import Rect
 from triptych.shell import flow
+from triptych.shell.borrowing import content_of
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Finished
 from triptych.shell.result_card import Paint
@@ -35,6 +38,7 @@ from triptych.ui.widgets import ROW
 _DEAF_SECONDS = 0.5  # a key still held from the run must not close the page
 _JINGLE_SECONDS = 4
 _MOST_NOTES = 5  # of news; the rest is told in the margin
+_FEW_NOTES = 3  # that leave room for a task that is only under way
 _CONFETTI = Spray(speed=(4, 22), life=(1.2, 2.4), size=(0.3, 0.6), gravity=14, drag=1.4, spread=2.6, spin=7)
 
 
@@ -54,11 +58,12 @@ class ResultScreen(Page):
         self._finished = finished
         self._start, self._result = finished.replay.start, finished.replay.result
         self._ending = self._how_it_ended()
+        self._trophy = self._beaten_boss()
         self.icon = {"cleared": "trophy", "fell": "needle"}.get(self._ending, "exit")
         self._shown, self._doubled_at = 0.0, -1.0
         self._confetti = Particles()
         self._read_haul()
-        self.note_height = 104 if self._news else 76
+        self.note_height = 76 if not self._news else 96 if self._news[0].kind == "errand" else 104
         self.ui.focus.key = "home"
 
     def _how_it_ended(self) -> str:
@@ -78,6 +83,8 @@ class ResultScreen(Page):
         self._extra = tickets.goods(progress, "double")
         self._doubled = self._ticket in progress.tickets
         self._news = news.news_of(self, self._haul, len(self.ledger.radio.ready(progress)) if banked else 0)
+        if banked and len(self._news) < _FEW_NOTES:
+            self._news += news.errand_news(self, progress)
 
     @property
     def _character(self) -> str:
@@ -94,6 +101,13 @@ class ResultScreen(Page):
     @property
     def _unranked(self) -> bool:
         return self._start.mode == ABYSS and self.ledger.abyss.week_of(self._start.seed) is None
+
+    def _beaten_boss(self) -> photos.Trophy | None:
+        content = content_of(self.cabinet, Content)
+        beaten = [kind for kind in under("kills", self._result.stats) if kind in content.bosses]
+        if not beaten:
+            return None
+        return photos.Trophy(self._character, self._outfit, guise_of(self.cabinet).skin(content, beaten[-1]))
 
     def _felled_by(self) -> str:
         """An enemy, or else a hazard or what one left behind."""
@@ -166,6 +180,8 @@ class ResultScreen(Page):
     def _story(self) -> str:
         if self._ending == "fell" and (name := self._felled_by()):
             return self._text_here("result.felled", name=name, n=self._result.progress)
+        if self._ending == "returned" and self._start.mode == ENDLESS and self._result.won:
+            return self.text("result.rode_home", n=self._result.progress)
         return self._text_here(f"result.{self._ending}.text", n=self._result.progress)
 
     def _text_here(self, key: str, **values: object) -> str:
@@ -192,6 +208,8 @@ class ResultScreen(Page):
         character, outfit = self._character, self._outfit
         if self._ending == "fell":
             photos.fallen(canvas, rect, character, outfit)
+        elif self._trophy:
+            photos.victor(canvas, rect, self._trophy, time, hop)
         else:
             photos.character(canvas, rect, character, outfit, time, hop)
         return self.cabinet.name("mode", f"{self._start.mode}.name")
@@ -233,11 +251,7 @@ class ResultScreen(Page):
         figures = self._figures(ease_out(self._shown / 0.9))
         if not self.upright:  # where the Share button stands
             rect = rect.cut_right(ROW if self.compact else 116, 8)[1]
-        for n, ((label, value), cell) in enumerate(zip(figures, rect.columns(len(figures), 6), strict=True)):
-            if n:
-                paper.stitches(canvas, (cell.x - 3, cell.y), (cell.x - 3, cell.bottom), THEME.edge, 1)
-            canvas.text(label, cell.cx, cell.y + 9, 13, THEME.muted, "body", "centre", fit=cell.w - 4)
-            canvas.text(value, cell.cx, cell.y + 33, 24, THEME.text, "hand", "centre", fit=cell.w - 4)
+        paper.figures(canvas, rect, figures)
 
     @property
     def _knack(self) -> str:

@@ -89,6 +89,7 @@ VETERAN: Document = SETTLED | {
         },
     ],
 }
+ON_THE_AIR: Document = {"radio": {"repairs": 3, "tuned": {"harbour": 300, "laundry": 410, "lighthouse": 4}}}
 
 _CLEARED = Outcome(
     won=True,
@@ -100,6 +101,7 @@ _CLEARED = Outcome(
         "level": 25,
         "kills": 4472,
         "bosses": 1,
+        "kills.washer": 1,
         "awakenings": 8,
         "cotton": 104,
         "plastic": 71,
@@ -145,8 +147,9 @@ _FELL = Outcome(
 )
 _RESCUED = replace(
     _CLEARED,
-    stats=_CLEARED.stats
+    stats={key: n for key, n in _CLEARED.stats.items() if key != "kills.washer"}
     | {
+        "kills.tome": 1,
         "found.knight": 1,
         "fragment": 3,
         "damage.knack": 21_480,
@@ -228,7 +231,7 @@ SCENES: dict[str, SceneSetup] = {
     "guide-enemies": partial(_opened, GuideScreen, ["KeyQ", "ArrowDown"]),
     "result-cleared": partial(_ended, _CLEARED, None),
     "result-news": partial(_ended, _RESCUED, None, progress=_BEFORE_THE_LIBRARY, mode="library"),
-    "result-fell": partial(_ended, _FELL, None, progress=VETERAN | {"outfit": "sailor"}),
+    "result-fell": partial(_ended, _FELL, None, progress=VETERAN | ON_THE_AIR | {"outfit": "sailor"}),
     "result-bot": partial(_ended, _FELL, "novice"),
     "share": with_its_card(partial(_ended, _CLEARED, None)),
     "share-bot": with_its_card(partial(_ended, _FELL, "novice")),

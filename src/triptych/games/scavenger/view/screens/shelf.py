@@ -42,10 +42,19 @@ class ShelfScreen(TabbedPage):
             parts.append(self.text("page.about", name=self.text(f"knack.{knack.way}.name"), text=about))
         return self.text("page.space").join(parts)
 
+    def _figures(self, character: str) -> dict[str, str]:
+        """With all that has been sewn, which goes for every toy."""
+        content, rank = self.ledger.content, partial(self.ledger.upgrades.rank, self.progress)
+        sewn = [(bonus, rank(f"sewing.{line}")) for line, bonus in content.perks.sewing.items()]
+        facts = content.characters[character]
+        hp = facts.hp + sum(bonus.hp * times for bonus, times in sewn)
+        speed = facts.speed * (1 + sum(bonus.speed * times for bonus, times in sewn) / 100)
+        return {"hp": f"{hp:g}", "speed": f"{speed:.1f}"}
+
     def _character_card(self, character: str) -> Card:
-        upgrades, facts = self.ledger.upgrades, self.content["characters"][character]
+        upgrades = self.ledger.upgrades
         name = self.text(f"character.{character}.name")
-        line = self.text("page.shelf.figures", hp=facts["hp"], speed=facts["speed"])
+        line = self.text("page.shelf.figures", **self._figures(character))
         card = Card(character, "", YELLOW, name, line, self._about(character), sound="wake")
         if not upgrades.is_awake(self.progress, character):
             card = self.upgrade(f"wake.{character}", card, news=self.text("page.shelf.woken", name=name))

@@ -5,16 +5,20 @@ from triptych.core.game import MODS, Document, Start
 from triptych.core.replay import Replay
 from triptych.core.session import Session
 from triptych.shell.cabinet import Cabinet, Stake, new_run_id
+from triptych.shell.screen import Screen
 from triptych.shell.screens.notice import Choice, Notice
 from triptych.shell.screens.play import PlayScreen
 from triptych.shell.screens.replay import ReplayScreen
 
 
+def show_over_title(cabinet: Cabinet, *screens: Screen) -> None:
+    """Leaving them leads to the game's title, and then to the launcher."""
+    cabinet.app.show([cabinet.app.stack[0], cabinet.view.title_screen(cabinet), *screens])
+
+
 def _enter(cabinet: Cabinet, play: PlayScreen) -> None:
-    """Whichever way a run began, leaving it leads to the game's title and then to the launcher."""
-    app = cabinet.app
-    app.visited, app.shown = cabinet, None
-    app.show([app.stack[0], cabinet.view.title_screen(cabinet), play])
+    cabinet.app.visited, cabinet.app.shown = cabinet, None
+    show_over_title(cabinet, play)
 
 
 def open_title(cabinet: Cabinet) -> None:

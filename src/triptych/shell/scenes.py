@@ -3,13 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from triptych.core.session import Session
 from triptych.shell.app import App
+from triptych.shell.cabinet import Cabinet, new_run_id
 from triptych.shell.contract import Listing, SceneSetup
+from triptych.shell.flow import show_over_title
 from triptych.shell.host import Button
 from triptych.shell.mods.scenes import scenes as mod_scenes
 from triptych.shell.screen import Screen
 from triptych.shell.screens.credits import CreditsScreen
 from triptych.shell.screens.launcher import damage_notice, open_launcher
+from triptych.shell.screens.play import PlayScreen
 from triptych.shell.screens.profile_scenes import SCENES as PROFILE_SCENES
 from triptych.shell.screens.records_scenes import filled_boards
 from triptych.shell.screens.settings import SettingsScreen
@@ -28,6 +32,12 @@ def tap(app: App, *codes: str) -> None:
     for code in codes:
         app.step([Button(code, True), Button(code, False)], FRAME)
         app.compose(FRAME)
+
+
+def show_run(cabinet: Cabinet, session: Session) -> PlayScreen:
+    screen = PlayScreen(cabinet, session, new_run_id())
+    show_over_title(cabinet, screen)
+    return screen
 
 
 def _over_launcher(screen: Callable[[App], Screen], keys: Sequence[str], app: App) -> None:

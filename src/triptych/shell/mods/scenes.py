@@ -17,6 +17,11 @@ from triptych.shell.screens.records import RecordsScreen
 _MISSPELT = '[scoer]\nwin = 500\n\n[score]\nbonus = "a lot"\n'
 
 
+def with_example(game: str, setup: SceneSetup, app: App) -> None:
+    app.cabinets[game].mods.switch(EXAMPLE, True)
+    setup(app)
+
+
 def _install(cabinet: Cabinet, name: str, author: str, about: str, tables: str = "") -> str:
     from triptych.core.mods import zipped
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from triptych.core.session import Session
 from triptych.shell.app import App
+from triptych.shell.flow import show_over_title
 from triptych.shell.screens.records import RecordsScreen
 
 _DAY = 86_400
@@ -23,4 +24,4 @@ def filled_boards(game: str, app: App, weekly: bool = False) -> None:
             when = now - (0 if n % 2 or number else 8 + n) * _DAY
             app.profile.finish(f"run-{number}-{n}", replay, when, lambda progress: progress)
     screen = RecordsScreen(cabinet, boards[0], "week" if weekly else "all")
-    app.show([app.stack[0], cabinet.view.title_screen(cabinet), screen])
+    show_over_title(cabinet, screen)

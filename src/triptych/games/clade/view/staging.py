@@ -13,7 +13,7 @@ from triptych.games.clade.rules.run import CladeRun
 from triptych.games.clade.rules.world import RUN, World
 from triptych.lab.runs import play_until
 from triptych.shell.app import App
-from triptych.shell.cabinet import new_run_id
+from triptych.shell.scenes import show_run
 from triptych.shell.screens.play import PlayScreen
 
 _SEEDS = 200
@@ -51,7 +51,4 @@ def played_until(
 
 
 def put_on(app: App, session: Session) -> PlayScreen:
-    cabinet = app.cabinets["clade"]
-    screen = PlayScreen(cabinet, session, new_run_id())
-    app.show([app.stack[0], cabinet.view.title_screen(cabinet), screen])
-    return screen
+    return show_run(app.cabinets["clade"], session)

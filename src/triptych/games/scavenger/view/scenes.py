@@ -16,7 +16,7 @@ from triptych.games.scavenger.view.staging import boss_fight, floor, let_fight, 
 from triptych.shell.app import App
 from triptych.shell.contract import SceneSetup
 from triptych.shell.host import Touch
-from triptych.shell.mods.shelf import EXAMPLE
+from triptych.shell.mods.scenes import with_example
 from triptych.shell.scenes import FRAME, let_pass, tap
 
 _OTHERS = ("marble", "plane", "music_box", "thumbtack")
@@ -111,11 +111,6 @@ def _defeat(app: App) -> None:
     let_pass(app, 3)
 
 
-def _with_example(setup: Callable[[App], object], app: App) -> None:
-    app.cabinets["scavenger"].mods.switch(EXAMPLE, True)
-    setup(app)
-
-
 SCENES: dict[str, SceneSetup] = {
     "opening-wake": partial(_opening, 1, 0),
     "opening-walk": partial(_opening, 1, 0.6),
@@ -151,8 +146,10 @@ SCENES: dict[str, SceneSetup] = {
     "awakened-weapons": partial(floor, 8, level=AWAKENED, crowd=400),
     "other-awakened-weapons": partial(floor, 7, weapons=_OTHERS, level=AWAKENED, crowd=400),
     "endless": _endless,
-    "mod-example": partial(_with_example, partial(floor, 3, weapons=("cake", "pinwheel"), level=4, crowd=90)),
-    "mod-example-boss": partial(_with_example, partial(boss_fight, 2, "presents", 1.15)),
+    "mod-example": partial(
+        with_example, "scavenger", partial(floor, 3, weapons=("cake", "pinwheel"), level=4, crowd=90)
+    ),
+    "mod-example-boss": partial(with_example, "scavenger", partial(boss_fight, 2, "presents", 1.15)),
     "joystick": _thumb_down,
     "cards": _cards,
     "cards-awakened": partial(_cards, awakens=True),

@@ -16,7 +16,7 @@ from triptych.games.scavenger.view.screens import scenes as journal
 from triptych.lab.runs import play_until
 from triptych.shell.app import App
 from triptych.shell.cabinet import new_run_id
-from triptych.shell.scenes import FRAME, let_pass
+from triptych.shell.scenes import FRAME, let_pass, show_run
 from triptych.shell.screens.play import PlayScreen
 
 _USUAL = ("pin", "yoyo", "match", "chain")
@@ -65,7 +65,7 @@ def position(
             place for n in range(8) if world.plan.is_free(*(place := (16.5 + n % 2 * 3, 12.5 + n)))
         )
     world.events.clear()
-    app.show([app.stack[0], cabinet.view.title_screen(cabinet), PlayScreen(cabinet, session, new_run_id())])
+    show_run(cabinet, session)
     return world
 
 

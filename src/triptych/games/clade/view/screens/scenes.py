@@ -20,7 +20,6 @@ from triptych.games.clade.view.screens.page import Page, on_paper
 from triptych.games.clade.view.screens.rename import RenameScreen
 from triptych.games.clade.view.screens.result import result_screen
 from triptych.games.clade.view.screens.skirmish import SkirmishScreen
-from triptych.games.clade.view.screens.title import TitleScreen
 from triptych.games.clade.view.screens.tree import TreeScreen
 from triptych.games.clade.view.staging import Retracer, played_until
 from triptych.gfx.canvas import Canvas
@@ -29,6 +28,7 @@ from triptych.lab.runs import play_until
 from triptych.shell.app import App
 from triptych.shell.cabinet import Cabinet, new_run_id
 from triptych.shell.contract import SceneSetup
+from triptych.shell.flow import show_over_title
 from triptych.shell.host import Typed
 from triptych.shell.screen import Screen
 from triptych.shell.screens.share_scenes import with_its_card
@@ -102,7 +102,7 @@ def _victory(app: App) -> Session:
 
 
 def _show(app: App, *screens: Screen) -> None:
-    app.show([app.stack[0], TitleScreen(_cabinet(app)), *screens])
+    show_over_title(_cabinet(app), *screens)
     for _ in range(15):
         app.step([], 0.1)
     for _ in range(2):  # the first finds the focus, and the second lights it

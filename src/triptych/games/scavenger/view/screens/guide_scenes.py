@@ -6,6 +6,7 @@ from triptych.games.scavenger.view.screens.guide import GuideScreen
 from triptych.games.scavenger.view.screens.scenes import SETTLED
 from triptych.shell.app import App
 from triptych.shell.contract import SceneSetup
+from triptych.shell.flow import show_over_title
 from triptych.shell.scenes import let_pass, tap
 
 _SLAIN = {"sock": 9120, "cup": 4310, "mouse": 6875, "remote": 1204, "clock": 733, "pillow": 590}
@@ -15,7 +16,7 @@ _SLAIN |= {"toaster": 212, "washer": 3, "noodles": 2480, "can": 861, "crisps": 3
 def _opened(keys: str, focus: str, app: App) -> None:
     cabinet = app.cabinets["scavenger"]
     cabinet.set_progress(SETTLED | {"slain": _SLAIN})
-    app.show([app.stack[0], cabinet.view.title_screen(cabinet)])
+    show_over_title(cabinet)
     app.push(GuideScreen(cabinet))
     for key in keys.split():
         let_pass(app, 0.1)

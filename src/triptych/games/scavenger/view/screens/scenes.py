@@ -21,6 +21,7 @@ from triptych.games.scavenger.view.screens.workbench import WorkbenchScreen
 from triptych.shell.app import App
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Finished, SceneSetup
+from triptych.shell.flow import show_over_title
 from triptych.shell.scenes import let_pass, tap
 from triptych.shell.screen import Screen
 from triptych.shell.screens.share_scenes import with_its_card
@@ -172,7 +173,7 @@ _FEATS: Document = {
 def _move_in(app: App, progress: Document = SETTLED) -> Cabinet:
     cabinet = app.cabinets["scavenger"]
     cabinet.set_progress(progress)
-    app.show([app.stack[0], cabinet.view.title_screen(cabinet)])
+    show_over_title(cabinet)
     return cabinet
 
 

@@ -17,6 +17,7 @@ from triptych.shell import flow
 from triptych.shell.app import App
 from triptych.shell.contract import Finished, SceneSetup
 from triptych.shell.exchange import Given
+from triptych.shell.flow import show_over_title
 from triptych.shell.scenes import let_pass, tap
 
 _GAME = "tenronis"
@@ -36,7 +37,7 @@ def _page(mode: str, app: App, runs: int = 4) -> None:
             app, starts.fresh(cabinet, mode), won=won, score=score, seconds=530 - 47 * n, progress=6 - n
         )
         app.profile.finish(f"run-{n}", replay, time.time(), lambda progress: progress)
-    app.show([app.stack[0], cabinet.view.title_screen(cabinet), ModesScreen(cabinet, mode)])
+    show_over_title(cabinet, ModesScreen(cabinet, mode))
     let_pass(app, 0.6)
 
 

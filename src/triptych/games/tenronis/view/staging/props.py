@@ -14,10 +14,9 @@ from triptych.games.tenronis.rules.state import Bullet
 from triptych.games.tenronis.rules.terms import MODES
 from triptych.games.tenronis.view.screens.title import TitleScreen
 from triptych.shell.app import App
-from triptych.shell.cabinet import Cabinet, new_run_id
-from triptych.shell.scenes import let_pass, tap
+from triptych.shell.cabinet import Cabinet
+from triptych.shell.scenes import let_pass, show_run, tap
 from triptych.shell.screen import Screen
-from triptych.shell.screens.play import PlayScreen
 
 # A letter is a block of that piece, and in lower case a damaged one. G is the enemy's, E explosive, V void.
 LOW = ("........l.", "oo..t.lll.", "OOJTTTSS..", "IIJJJSSZZ.")
@@ -85,8 +84,7 @@ def _block(mark: str, hp: int) -> Block | None:
 
 
 def play(app: App, session: Session) -> TenronisRun:
-    screen = PlayScreen(cabinet_of(app), session, new_run_id())
-    app.show([app.stack[0], TitleScreen(cabinet_of(app)), screen])
+    screen = show_run(cabinet_of(app), session)
     screen.count = 0
     let_pass(app, 0.5)
     return cast(TenronisRun, session.run)

@@ -13,11 +13,9 @@ from triptych.games.tenronis.rules.run import TenronisRun
 from triptych.games.tenronis.rules.state import Bullet
 from triptych.games.tenronis.view.screens.lobby import LobbyScreen
 from triptych.shell.app import App
-from triptych.shell.cabinet import new_run_id
 from triptych.shell.contract import SceneSetup
 from triptych.shell.host import Plugged
-from triptych.shell.scenes import let_pass, tap
-from triptych.shell.screens.play import PlayScreen
+from triptych.shell.scenes import let_pass, show_run, tap
 
 _PAIR = (Seat("left_keys", "Mei"), Seat("right_keys", "Arlo"))
 _WITH_BOT = (Seat("keyboard", "Mei"), Seat("bot", "expert"))
@@ -65,8 +63,7 @@ def _coop(seats: tuple[Seat, ...], keys: tuple[str, ...], seconds: float, app: A
         falling.put_in_play(seat, piece)
         seat.hand.holds[0] = held
     state.bullets = [Bullet("normal", 6, 17.0), Bullet("normal", 12, 19.0)]
-    screen = PlayScreen(cabinet, session, new_run_id())
-    app.show([app.stack[0], cabinet.view.title_screen(cabinet), screen])
+    screen = show_run(cabinet, session)
     screen.count = 0
     let_pass(app, 0.4)
     tap(app, *keys)

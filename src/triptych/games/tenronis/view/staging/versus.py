@@ -16,9 +16,9 @@ from triptych.games.tenronis.rules.versus import Match
 from triptych.games.tenronis.view.books import ledger_of
 from triptych.games.tenronis.view.versus.ladder import LadderScreen
 from triptych.shell.app import App
-from triptych.shell.cabinet import new_run_id
 from triptych.shell.contract import SceneSetup
-from triptych.shell.scenes import let_pass
+from triptych.shell.flow import show_over_title
+from triptych.shell.scenes import let_pass, show_run
 from triptych.shell.screens.play import PlayScreen
 
 DUEL = (Seat("left_keys", "Mika"), Seat("right_keys", "Jun"))
@@ -61,8 +61,7 @@ def play(app: App, seats: Sequence[Seat], clock: int | None = None) -> PlayScree
                 None if mark == "." else Block("normal", 1, 1, mark.strip("G")) for mark in row
             ]
         falling.put_in_play(world, _PIECES[n])
-    screen = PlayScreen(cabinet, session, new_run_id())
-    app.show([app.stack[0], cabinet.view.title_screen(cabinet), screen])
+    screen = show_run(cabinet, session)
     screen.count = 0
     app.compose(0)
     return screen
@@ -123,7 +122,7 @@ def _ladder(matches: int, app: App) -> None:
         outcome = Outcome(won=False, seconds=90, progress=1, score=0, stats=stats)
         document = rating.after_match(document, _start_of(seats), outcome, ledger_of(cabinet).scale)
     cabinet.set_progress(document)
-    app.show([app.stack[0], cabinet.view.title_screen(cabinet), LadderScreen(cabinet)])
+    show_over_title(cabinet, LadderScreen(cabinet))
     let_pass(app, 0.6)
 
 

@@ -80,6 +80,10 @@ class Cabinet:
         own = f"in.{mode}.{key}"
         return self.text(own if f"{self.game.id}.{own}" in self.app.texts else key, **values)
 
+    def text_or(self, key: str, otherwise: str = "") -> str:
+        """For a text that need not exist."""
+        return self.app.texts.get(f"{self.game.id}.{key}", otherwise)
+
     def name(self, table: str, id: str, *part: str) -> str:
         """A replay may carry content that we have no text for. That goes by its id."""
         return self.app.texts.get(".".join((self.game.id, table, id, *part)), id)

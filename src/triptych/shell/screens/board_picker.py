@@ -32,7 +32,7 @@ class BoardPicker:
 
     def mode_name(self, mode: str) -> str:
         cabinet = self._cabinet
-        named = cabinet.app.texts.get(f"{cabinet.game.id}.mode.{mode}.name")
+        named = cabinet.text_or(f"mode.{mode}.name")
         return named or cabinet.view.board_name(cabinet, self.modes[mode][0])
 
     def _choose(self, board: Board) -> None:

@@ -11,7 +11,7 @@ _KINDS = 6
 def generated_name(cabinet: Cabinet, seed: int, biome: str) -> str:
     first = cabinet.text(f"name.first.{seed % EPITHETS}")
     kind = seed // EPITHETS % _KINDS
-    last = cabinet.app.texts.get(f"clade.name.last.{biome}.{kind}") or cabinet.text(f"stand_in.last.{kind}")
+    last = cabinet.text_or(f"name.last.{biome}.{kind}") or cabinet.text(f"stand_in.last.{kind}")
     return cabinet.text("name.whole", first=first, last=last)
 
 

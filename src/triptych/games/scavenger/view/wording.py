@@ -9,8 +9,8 @@ from triptych.shell.cabinet import Cabinet
 
 def weapon_name(cabinet: Cabinet, weapon: str, gears: int) -> str:
     """The first tier of gears renames some weapons."""
-    key = f"{cabinet.game.id}.weapon.{weapon}.{'honed' if gears else 'unhoned'}"
-    return cabinet.app.texts.get(key) or cabinet.name("weapon", weapon, "name")
+    key = f"weapon.{weapon}.{'honed' if gears else 'unhoned'}"
+    return cabinet.text_or(key) or cabinet.name("weapon", weapon, "name")
 
 
 def errands_so_far(cabinet: Cabinet, run: ScavengerRun) -> dict[str, int]:

@@ -21,7 +21,7 @@ _SHARES = (  # of 100, where other percentages are bonuses from 0
 
 
 def own_text(cabinet: Cabinet, table: str, id: str, part: str) -> str:
-    return cabinet.app.texts.get(f"{cabinet.game.id}.{table}.{id}.{part}", "")
+    return cabinet.text_or(f"{table}.{id}.{part}")
 
 
 def name_of(cabinet: Cabinet, table: str, id: str) -> str:

@@ -47,7 +47,7 @@ class Phrases:
         return guise_of(self._cabinet).biome_mark(biome)
 
     def lore(self, table: str, id: str) -> str:
-        return self._cabinet.app.texts.get(f"clade.{table}.{id}.lore", "")
+        return self._cabinet.text_or(f"{table}.{id}.lore")
 
     def name(self, species: Species) -> str:
         return species_name(self._cabinet, self._biomes, species)

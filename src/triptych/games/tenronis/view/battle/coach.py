@@ -164,7 +164,7 @@ class Coach:
         lesson, cabinet, theme = self.lessons[0], self._cabinet, self._cabinet.app.theme
         title, text = self._words(lesson)
         if layout.thumbs:
-            text = cabinet.app.texts.get(f"tenronis.{lesson.key}.text_buttons", text)
+            text = cabinet.text_or(f"{lesson.key}.text_buttons", text)
         actions = () if cabinet.app.using_touch else lesson.actions
         rect, dense, shown = layout.coach, layout.dense, ease_out(self._age / 0.3)
         if not dense:

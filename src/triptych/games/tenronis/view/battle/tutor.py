@@ -47,9 +47,7 @@ class Tutor:
             tall = rect.h > 2 * ROW
             buttons, words = body.cut_bottom(44, 2) if tall else body.cut_right(count * 54, 6)
             self._cells = buttons.columns(count, 4)
-        tip = cabinet.app.texts.get(
-            f"tenronis.drill.{self._run.drill.name}.tip", cabinet.text("practice.tip")
-        )
+        tip = cabinet.text_or(f"drill.{self._run.drill.name}.tip", cabinet.text("practice.tip"))
         if self._run.shown is not None:
             tip = cabinet.text("practice.showing")
         canvas.paragraph(tip, words, 12 if layout.dense else 15, theme.text)

@@ -145,7 +145,7 @@ class Captions:
         )
         width = min(room.w - 8, max(canvas.measure(line, size, "hand") for line in text.split("\n")) + 44)
         height = canvas.paragraph_height(text, width - 40, size, "hand") + 30 + 38 * bool(caps)
-        under_thumb = cabinet.app.using_touch and room.h > room.w
+        under_thumb = cabinet.app.using_touch and room.upright
         top = room.y + 8 if under_thumb else room.bottom - height - 10
         rect = Rect(round(room.cx - width / 2), round(top), width, height)
         with canvas.group(shown, dy=round(20 * (1 - shown))):

@@ -121,10 +121,7 @@ def scenario(files: list[Path], as_json: Json = False) -> None:
 def bench(
     name: Annotated[
         str | None,
-        typer.Argument(
-            help="input, frame, fps, startup, memory, verify, horde, horde-weapons, horde-frame, horde-fps, "
-            "endless, batch, clade, profile or web."
-        ),
+        typer.Argument(help="Such as frame or horde. A wrong name lists them all."),
     ] = None,
     as_json: Json = False,
 ) -> None:

@@ -32,6 +32,7 @@ from triptych.shell.flow import show_over_title
 from triptych.shell.host import Typed
 from triptych.shell.screen import Screen
 from triptych.shell.screens.share_scenes import with_its_card
+from triptych.ui.focus import Control
 
 _MENAGERIE_RUNS = 5
 _MIDWAY, _LATE = 7, 14  # generations
@@ -56,6 +57,9 @@ class _PosterOnScreen(Page):
 
     def draw_world(self, frame: Frame) -> None:
         on_paper(frame, self, self._paint)
+
+    def draw_menus(self, frame: Frame) -> None:
+        self.ui.add(Control("back", frame.menus.bounds, self.back))
 
 
 def _cabinet(app: App) -> Cabinet:

@@ -72,7 +72,7 @@ def test_todays_run_is_measured_against_todays(cabinet):
     record(cabinet, begun("daily"), 1_500)
     play(cabinet, begun("daily")).state.score = 700
     assert cabinet.app.top.view.record.best == 1_500
-    assert "No. 2 today  ·  Today 1,500" in result(cabinet.app)
+    assert "No. 2 today  ·  Best 1,500" in result(cabinet.app)
 
 
 @pytest.mark.parametrize(
@@ -129,3 +129,11 @@ def test_the_saved_runs_own_mode_offers_to_continue_it(cabinet):
     assert "Continue" not in words(app)
     tap(app, "KeyE", "Enter", "Enter")
     assert app.top.session.run.state.buffs == run.state.buffs != {}
+
+
+def test_the_run_that_a_new_one_would_end_is_named(cabinet):
+    app = cabinet.app
+    play(cabinet, begun("endless"))
+    app.show(app.stack[:1])
+    flow.start_run(cabinet, begun("campaign"))
+    assert "Saved run: Endless · Standard" in words(app)

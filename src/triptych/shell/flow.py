@@ -1,5 +1,7 @@
 """The ways into a run: a new one, a suspended one, or a replay."""
 
+from contextlib import suppress
+
 from triptych.core.errors import BadInput
 from triptych.core.game import MODS, Document, Start
 from triptych.core.replay import Replay
@@ -68,7 +70,17 @@ def start_run(
         Choice("notice.start_anew", give_up_and_begin),
         Choice("notice.cancel"),
     ]
-    app.push(Notice(app, "notice.in_progress", app.text("notice.in_progress_text"), choices))
+    words = _saved_line(cabinet) + app.text("notice.in_progress_text")
+    app.push(Notice(app, "notice.in_progress", words, choices))
+
+
+def _saved_line(cabinet: Cabinet) -> str:
+    """Which run would be given up."""
+    if cabinet.suspended and (start := cabinet.suspended.start()):
+        with suppress(KeyError):  # a mode from a mod that is now off has no name
+            board = cabinet.view.board_name(cabinet, (start.mode, start.difficulty))
+            return cabinet.app.text("launcher.saved", board=board) + "\n"
+    return ""
 
 
 def resume_run(cabinet: Cabinet, mode: str = "") -> None:

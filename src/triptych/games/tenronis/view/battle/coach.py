@@ -69,7 +69,7 @@ def _twist_lessons(world: World, id: str) -> list[Lesson]:
     lessons = [
         Lesson(f"buff.{buff}", (buff,))
         if buff in SKILLS
-        else Lesson(f"gift.{buff}", seconds=(6, 6), about=("buff", buff))
+        else Lesson(f"gift.{buff}", seconds=(7, 7), about=("buff", buff))
         for buff in twist.buffs
     ]
     if twist.stats or twist.triggers or twist.banned or twist.without_shapes:
@@ -129,7 +129,7 @@ class Coach:
                 case events.Locked(_, cells) if max(y for _, y in cells) >= DANGER_ROW - 3:
                     self._tip(Lesson("lesson.overflow"), urgent=True)
                 case events.Locked() if self._link_is_worth_telling():
-                    self._tip(Lesson("lesson.link"))
+                    self._tip(Lesson("lesson.link", (), events.Linked, (3, _TIP_SECONDS)))
                 case events.Cleared() if event.combo > 1 and self._tutoring:
                     self._tip(Lesson("lesson.combo"))
 
@@ -150,14 +150,12 @@ class Coach:
 
     def _words(self, lesson: Lesson) -> tuple[str, str]:
         cabinet, content = self._cabinet, self._world.content
-        if lesson.about:
-            table, id = lesson.about
-            text = (
-                facts.summary(cabinet, content, id)
-                if table == "buff"
-                else facts.describe(cabinet, content, table, id)
-            )
-            return facts.name_of(cabinet, table, id), text
+        match lesson.about:
+            case ("buff", id):
+                tip = wording.own_text(cabinet, "buff", id, "text").format_map(self._numbers)
+                return facts.name_of(cabinet, "buff", id), tip or facts.summary(cabinet, content, id)
+            case (table, id):
+                return facts.name_of(cabinet, table, id), facts.describe(cabinet, content, table, id)
         return cabinet.text(f"{lesson.key}.name"), cabinet.text(f"{lesson.key}.text", **self._numbers)
 
     def draw(self, canvas: Canvas, layout: Layout, time: float) -> None:

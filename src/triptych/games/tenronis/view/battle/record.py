@@ -29,10 +29,10 @@ class Record:
         self._cabinet, self._world, self._fx = cabinet, world, fx
         self.best = best_score(cabinet, world.start) if live else 0
         self.beaten = 0 < self.best < world.state.score
-        self.words = f"record.{period_of(world.start)}"
+        self.period = period_of(world.start)
 
     def notice_passing(self) -> None:
         if not self.beaten and 0 < self.best < self._world.state.score:
             self.beaten = True
-            self._fx.notice(self._cabinet.text(f"{self.words}.passed"), _NOTICE_ROW, 22, GOLD)
+            self._fx.notice(self._cabinet.text(f"record.{self.period}.passed"), _NOTICE_ROW, 22, GOLD)
             self._cabinet.cue("skill_ready")

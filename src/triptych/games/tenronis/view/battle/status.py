@@ -170,8 +170,8 @@ class Status:
         y, room, best = rect.cy, rect.w * 0.5, f"{record.best:,}"
         if not dense:
             canvas.text(label, rect.x, y - 9, size, muted, "bold")
-            y, size, best = y + 10, size - 1, self._text(f"{record.words}.best", n=best)
-        words, color = (self._text(f"{record.words}.beaten"), GOLD) if record.beaten else (best, muted)
+            y, size, best = y + 10, size - 1, self._text("record.best", n=best)
+        words, color = (self._text("record.beaten"), GOLD) if record.beaten else (best, muted)
         canvas.icon("trophy", rect.x + size / 2, y, size, color)
         canvas.text(words, rect.x + size + 5, y, size, color, "bold", fit=room - size - 5, exact=dense)
 
@@ -231,7 +231,7 @@ class Status:
         ui.explain("hp", Rect(*line[:3], line.h + bar.h), hint)
         hint = self._text("hint.score")
         if self._record.best:
-            hint += "\n" + self._text(f"{self._record.words}.hint", n=f"{self._record.best:,}")
+            hint += "\n" + self._text(f"record.{self._record.period}.hint", n=f"{self._record.best:,}")
         ui.explain("score", footer, hint)
         _, line, bar, _ = _rows(layout.enemy, layout.dense)
         kind = world.stage.kind

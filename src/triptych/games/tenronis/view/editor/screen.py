@@ -234,7 +234,10 @@ class EditorScreen(Screen):
         text = self.studio.text
         for (key, icon, press), cell in zip(deeds, rect.columns(3, 4), strict=True):
             label, hint = text(key) * (cell.w > 100), text(f"{key}_hint")
-            self.ui.button(key, cell, label, press, icon=icon, primary=key == "try", hint=hint)
+            crowded = bool(label) and cell.w < 140 and key != "try"
+            self.ui.button(
+                key, cell, label, press, icon="" if crowded else icon, primary=key == "try", hint=hint
+            )
 
     def _draw_plate(self, rect: Rect) -> None:
         canvas, theme, draft, text = self.ui.canvas, self.app.theme, self.bench.draft, self.studio.text

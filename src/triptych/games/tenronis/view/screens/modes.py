@@ -1,12 +1,9 @@
 """The page of modes: what each is, its best runs, and the way in."""
 
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from triptych.core.documents import convert, written_over
-from triptych.core.errors import BadInput
-from triptych.core.session import saved_start
 from triptych.core.texts import clock
 from triptych.games.tenronis.rules.content import TICK_RATE, Content
 from triptych.games.tenronis.rules.route import Route
@@ -71,11 +68,8 @@ class ModesScreen(Screen):
             self._twists = twists_of(self._content, self._start.seed)
 
     def _stage_saved_in(self, mode: str) -> int | None:
-        with suppress(BadInput):  # the title offers a damaged one, and says what is wrong with it
-            saved = self._cabinet.suspended
-            if saved and mode != "versus" and saved_start(saved.data).mode == mode:
-                return saved.progress
-        return None
+        saved = self._cabinet.suspended if mode != "versus" else None
+        return saved.progress if saved and (start := saved.start()) and start.mode == mode else None
 
     def update(self, dt: float) -> None:
         if self.mode == "daily" and self._start.seed != starts.todays_seed():

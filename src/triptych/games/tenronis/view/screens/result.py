@@ -249,7 +249,7 @@ class ResultScreen(Screen):
         if finished.bot:
             return []
         period, best = period_of(start), best_score(cabinet, start)
-        to_beat = [text(f"record.{period}.best", n=f"{best:,}")] * (best > score)
+        to_beat = [text("record.best", n=f"{best:,}")] * (best > score)
         if period == "today":
             scores = [past.score for past in top_runs(cabinet, (start.mode, start.difficulty), period)]
             if score not in scores:

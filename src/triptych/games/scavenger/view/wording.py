@@ -18,9 +18,11 @@ def errands_so_far(cabinet: Cabinet, run: ScavengerRun) -> dict[str, int]:
     return ledger_of(cabinet).radio.counts_after(read(cabinet.progress), run.world.start, run.outcome())
 
 
-def errand(cabinet: Cabinet, signal: Signal) -> str:
+def errand(cabinet: Cabinet, signal: Signal, brief: bool = False) -> str:
+    """If `brief`, a place goes by its name on the map."""
     task, _, kind = signal.task.partition(".")
     if kind:
         return cabinet.text("page.radio.task.kind", name=cabinet.name("enemy", kind, "name"))
-    place, level = cabinet.name("mode", signal.place, "name"), ledger_of(cabinet).radio.schedule.mastered
+    place = cabinet.name("map" if brief else "mode", signal.place, "name")
+    level = ledger_of(cabinet).radio.schedule.mastered
     return cabinet.text_in(signal.place, f"page.radio.task.{task}", place=place, n=signal.goal, level=level)

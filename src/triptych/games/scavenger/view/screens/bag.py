@@ -71,7 +71,7 @@ class BagScreen(Page):
             "passive",
             id,
             self.text("result.levelled", name=self.cabinet.name("passive", id, "name"), n=level),
-            "  ".join(f"{stat} {total}" for stat, total in totals.items()),
+            "\n".join(f"{stat} {total}" for stat, total in totals.items()),
             described(self.cabinet, "passive", id, "text"),
         )
 
@@ -82,7 +82,7 @@ class BagScreen(Page):
             done = count >= signal.goal
             line = self.text("page.bag.decode") if done else f"{count} / {signal.goal}"
             hint, ink = self.text(f"signal.{id}.text"), THEME.good if done else THEME.muted
-            entries.append(Entry("errand", id, errand(self.cabinet, signal), line, hint, ink=ink))
+            entries.append(Entry("errand", id, errand(self.cabinet, signal, brief=True), line, hint, ink=ink))
         return entries
 
     def title(self) -> str:
@@ -152,7 +152,11 @@ class BagScreen(Page):
         else:
             draw_item(canvas, guise_of(self.cabinet), entry.kind, entry.id, badge.cx, badge.cy, radius)
         size, small = (17, 13) if self.dense or entry.kind == "errand" else (21, 15)
-        upper, lower = words.centred(words.w, 2 * size + 16).rows(2)
+        lines = entry.line.splitlines()
+        if canvas.measure(joined := "  ".join(lines), small, "hand") <= words.w:
+            lines = [joined]
+        upper, *lower = words.centred(words.w, (size + 8) * (1 + len(lines))).rows(1 + len(lines))
         used = canvas.text(entry.figure, upper.right, upper.cy, small, THEME.accent, "hand", "right")
         canvas.text(entry.title, upper.x, upper.cy, size, THEME.text, "hand", fit=upper.w - used - 4)
-        canvas.text(entry.line, lower.x, lower.cy, small, entry.ink, "hand", fit=lower.w)
+        for line, row in zip(lines, lower, strict=True):
+            canvas.text(line, row.x, row.cy, small, entry.ink, "hand", fit=row.w)

@@ -40,7 +40,15 @@ def errand_news(page: Page, progress: Progress) -> list[News]:
         return []
     id = max(begun, key=lambda each: counts[each] / radio.signals[each].goal)
     signal = radio.signals[id]
-    return [News("errand", "radio", PEACH, f"{counts[id]} / {signal.goal}", errand(page.cabinet, signal))]
+    return [
+        News(
+            "errand",
+            "radio",
+            PEACH,
+            f"{counts[id]} / {signal.goal}",
+            errand(page.cabinet, signal, brief=True),
+        )
+    ]
 
 
 def told(page: Page, news: Sequence[News]) -> list[str]:

@@ -23,7 +23,7 @@ _FLASH = Lights(
 )
 _WARM, _ASLEEP = 0xFFC27AFF, 0x1C1E28D8
 _COLD, _RAGE, _UNSEEN = 0x9AA6C8FF, 0xFF8A6AC0, 0x100E18FF
-_BEATEN = 0x5A607870
+_BEATEN = 0xC8CCDC38
 _LOOKING_DOWN = 0.5  # radians; the models are made to be seen from above
 _BLUE = 0x1F4C86FF
 
@@ -48,9 +48,9 @@ Subject = str | Trophy | tuple[Skin, bool]  # the last is an enemy, and whether 
 def _posing(trophy: Trophy, time: float) -> list[Model]:
     """The boss slumps behind the hero, shrunk to fit the frame."""
     _, width, height = _framed((trophy.boss, True))
-    turn = rotation(x=-0.2, y=-0.35, z=-0.2) * (2.3 / max(width, height))
-    wreck = (trophy.boss.mesh(0), instance(turn, (0.4, 0.1, -1.1), _BEATEN, lamps=0))
-    return [wreck, *heroes.hero(trophy.character, -0.45, 0.3, 0.25, 0, 0, time, outfit=trophy.outfit)]
+    turn = rotation(x=-0.2, y=-0.35, z=-0.2) * (1.75 / max(width, height))
+    wreck = (trophy.boss.mesh(0), instance(turn, (0.3, -0.1, -0.8), _BEATEN))
+    return [wreck, *heroes.hero(trophy.character, -0.3, 0.3, 0.25, 0, 0, time, outfit=trophy.outfit)]
 
 
 def _subject(name: Subject, time: float, tint: Color = CLEAR) -> list[Model]:

@@ -172,8 +172,12 @@ def test_a_newcomer_is_sent_to_the_sewing_machine_and_then_out(app):
         ),
         ({"stock": {}}, "Not yet explored: Abandoned Convenience Store."),
         (
+            {"best_floor": {"store": 2}, "stock": {}, "radio": {"repairs": 3, "tuned": {"night_ward": 2}}},
+            "Radio task: The Street: reach block 5  (2/5)",
+        ),
+        (
             {"best_floor": {"store": 2}, "radio": {"repairs": 3, "tuned": {"night_ward": 2}}},
-            "The Street: reach block 5  (2/5)",
+            "Walk to the Sewing Machine, and patch yourself up.",
         ),
         (
             {"runs": 1, "clears": {}, "ranks": {"sewing.hp": 1}},

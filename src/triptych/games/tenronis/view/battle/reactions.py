@@ -148,7 +148,10 @@ class Reactions:
 
     def _locked(self, event: events.Locked) -> None:
         fx, color = self._fx, light_of(shape_color(event.kind))
-        self._cue("lock" if event.hard_dropped is None else "hard_drop", self._pan(event.cells[len(event.cells) // 2][0]))
+        self._cue(
+            "lock" if event.hard_dropped is None else "hard_drop",
+            self._pan(event.cells[len(event.cells) // 2][0]),
+        )
         fx.light_cells(event.cells, fade(WHITE, 0.55))
         if event.hard_dropped:
             fx.drop_trail(event.cells, event.hard_dropped, color)

@@ -17,6 +17,7 @@ from triptych.shell.app import App
 from triptych.shell.contract import SceneSetup
 from triptych.shell.scenes import let_pass
 from triptych.shell.screen import Screen
+from triptych.ui.focus import Control
 
 Exhibit = Callable[[Canvas, Rect, str], None]
 
@@ -35,6 +36,9 @@ class _Showcase(Screen):
         w, h = area.w / columns, area.h / math.ceil(count / columns)
         for n, name in enumerate(self._names):
             self._exhibit(canvas, Rect(n % columns * w, n // columns * h, w, h), name)
+
+    def draw_menus(self, frame: Frame) -> None:
+        self.ui.add(Control("back", frame.menus.bounds, self.back))
 
 
 def _ship(canvas: Canvas, rect: Rect, name: str) -> None:

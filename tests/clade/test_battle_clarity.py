@@ -61,7 +61,7 @@ def test_the_last_round_can_be_looked_at_and_the_plan_is_kept(app):
     SCENES["battle-record"](app)
     director = app.top.view.page.director
     draft = director.orders.planner.draft
-    assert "Last round, hidden:" in words(app) and "At worst" in words(app)
+    assert "Last round, hidden:" in words(app) and "Round at worst" in words(app)
     for back in ("KeyV", "Backspace", "Space", "PadB"):
         click(app, "review")
         assert "Was hidden" in words(app) and "Round 1, as it was played" in words(app)

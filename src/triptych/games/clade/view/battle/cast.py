@@ -21,7 +21,9 @@ class Cast:
         guise = guise_of(cabinet)
         self._species = self._entrants = None
         self.local: Graft | None = None  # the keyword that the biome gives to both sides
+        self.wound_price = 0  # the store that each broken part of the player's will cost
         if conflict := world.state.conflict:
+            self.wound_price = world.content.prices.broken_part
             self._species = standoff.fighters(world, conflict)
             self.forms = [[guise.form(each) for each in side] for side in self._species]
             self.biome = world.biomes[world.niches[conflict.niche].biome]

@@ -87,7 +87,13 @@ class Coach:
 def next_note(position: Position, pack: bool, read: Collection[str]) -> str | None:
     """The first that matters now and has not been read. A keyword's note is named for it."""
     rules = position.rules
-    keywords = [word for body in position.bodies for part in body.parts for word in part.keywords]
+    acting = [
+        part
+        for body, left in zip(position.bodies, position.hp, strict=True)
+        for part, hp in zip(body.parts, left, strict=True)
+        if hp or rules.classic
+    ]
+    keywords = [word for part in acting for word in part.keywords]
     due = [
         *["closing"] * (rules.limit(position.round + 1) < position.limit),
         "classic" if rules.classic else "plan",

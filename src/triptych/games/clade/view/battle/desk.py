@@ -18,7 +18,7 @@ from triptych.games.clade.view.battle.orders import Orders
 from triptych.games.clade.view.battle.phrases import Phrases
 from triptych.games.clade.view.battle.planner import Draft
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import fade
+from triptych.gfx.color import Color, fade
 from triptych.gfx.fonts import Face
 from triptych.gfx.memo import Memo
 from triptych.gfx.rect import Rect
@@ -248,13 +248,13 @@ def draw_focus(canvas: Canvas, focus: Focus, layout: Layout) -> None:
 
 
 def draw_button(
-    ui: Ui, control: Control, words: Bit, cap: Cap | None, *, main: bool = False, dim: bool = False
+    ui: Ui, control: Control, words: Bit, cap: Cap | None, *, main: Color | None = None, dim: bool = False
 ) -> None:
-    """With its key on it. A `dim` one can still be pressed, to be told why it does nothing."""
+    """With its key on it. The `main` one has a colour. A `dim` one can be pressed, to be told why not."""
     canvas, rect, lit = ui.canvas, control.rect, ui.add(control)
     if main and not dim:
         drop_shadow(canvas, rect)
-        canvas.box(rect, look.THEME.accent, radius=5, edge=look.INK, stroke=1.5)
+        canvas.box(rect, main, radius=5, edge=look.INK, stroke=1.5)
         canvas.box(rect.inset(4), radius=3, edge=fade(look.CARD, 0.3 + 0.7 * lit), stroke=1 + 2 * lit)
     else:
         ui.surface(rect, lit)

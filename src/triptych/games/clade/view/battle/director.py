@@ -149,11 +149,16 @@ class Director:
     def _hush(self) -> None:
         self._quiet, self._untouched = 0.0, self.orders.planner.draft
 
+    def _doubt(self) -> str | None:
+        """Why the plan needs a second press."""
+        if (advice := self.advice) and advice.cue.press != "commit":
+            return "astray"
+        if self.orders.forecast.winner == ENEMY:
+            return "fatal"
+        return None if self.orders.planner.draft.steps else "rest"
+
     def _lead_on(self, send: Send) -> None:
         orders, planner, advice = self.orders, self.orders.planner, self.advice
-        doubt = (
-            "astray" if advice and advice.cue.press != "commit" else None if planner.draft.steps else "rest"
-        )
         if self.acting:
             self.wake()
         elif self.verdict:
@@ -162,7 +167,7 @@ class Director:
             orders.fill()
         elif objection := planner.objection_to_committing():
             orders.complain(objection)
-        elif doubt and orders.complaint != doubt:
+        elif (doubt := self._doubt()) and orders.complaint != doubt:
             orders.complain(doubt)
         else:
             if self.coach and advice and advice.number == len(self.coach.chapters):

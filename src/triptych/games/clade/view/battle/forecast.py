@@ -45,6 +45,15 @@ class Forecast(NamedTuple):
         """As far as it is certain."""
         return self.round.after if self.certain else self.after(self.sure)
 
+    @property
+    def winner(self) -> int | None:
+        """Of the battle, if this round is certain to end it."""
+        return self.round.after.winner if self.certain else None
+
+    def is_blind(self, side: int) -> bool:
+        """Whether that side strikes at a target that is not known."""
+        return any((deed := beat.deeds[side]) and deed.result == "unaimed" for beat in self.round.beats)
+
     def after(self, beats: int) -> Position:
         played = self.round.beats[:beats]
         return played[-1].after if played else self.round.paid

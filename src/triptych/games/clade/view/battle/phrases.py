@@ -96,8 +96,12 @@ class Phrases:
             lost = sum(max(0, had - has) for had, has in zip(before.hp[side], after.hp[side], strict=True))
             lost = before.life[side] - after.life[side] if before.rules.classic else lost
             broken = after.hp[side].count(0) - before.hp[side].count(0)
-            line = [Bit(self(f"ahead.lost{side}", n=lost), INKS[1 - side] if lost else look.SEPIA, glyphs.HP)]
-            lines.append(line + [Bit("", INKS[1 - side], glyphs.BROKEN)] * broken)
+            told = (f"{lost}+?" if lost else "?") if board.forecast.is_blind(1 - side) else lost
+            line = [Bit(self(f"ahead.lost{side}", n=told), INKS[1 - side] if lost else look.SEPIA, glyphs.HP)]
+            line += [Bit("", INKS[1 - side], glyphs.BROKEN)] * broken
+            if side == PLAYER and (bill := broken * self.cast.wound_price):
+                line.append(Bit(signed(-bill), look.STORE, glyphs.STORE))
+            lines.append(line)
         return lines
 
     def worst(self, worst: Worst) -> list[Bit]:

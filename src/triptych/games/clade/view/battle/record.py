@@ -12,6 +12,7 @@ from triptych.ui.prompts import Cap, draw_cap
 from triptych.ui.widgets import Ui
 
 _LEAST = 12
+_BETWEEN = Bit("·", look.INK)
 
 
 def _told(say: Phrases, deed: Deed) -> list[Bit]:
@@ -35,7 +36,7 @@ def summaries(say: Phrases, last: Forecast) -> list[list[Bit]]:
     damage = Bit(signed(-sum(deed.damage for deed in deeds)), look.HP, glyphs.HP)
     swing = sum(deed.momentum for deed in deeds)
     return [
-        [title, *(bit for deed in deeds for bit in _told(say, deed))],
+        [title, *[bit for deed in deeds for bit in (_BETWEEN, *_told(say, deed))][1:]],
         [title, damage, Bit(signed(swing), look.MOMENTUM, glyphs.MOMENTUM)],
     ]
 

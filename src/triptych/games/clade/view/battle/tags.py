@@ -47,7 +47,7 @@ def paint_tag(
         dear = offer.refusal == "too_dear"
         cost = [Bit(str(offer.cost), look.RIVAL if dear else look.ENERGY, glyphs.ENERGY)]
         cost = [Bit("", look.RIVAL, glyphs.LOCKED)] * (dear and not narrow) + cost
-        if again := board.surcharge(number):
+        if offer.refusal != "too_long" and (again := board.surcharge(number)):
             words = [Bit(say("again", n=again), look.CARD), Bit("", look.CARD, glyphs.ENERGY)]
             edge = Rect(rect.x + 2, rect.bottom - 5, rect.w - 5, 13 if narrow else 15)
             tab(canvas, words[: 1 if narrow else 2], edge, look.ENERGY)

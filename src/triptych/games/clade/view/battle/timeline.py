@@ -75,7 +75,7 @@ def paint_beat(
     if action == "strike":
         then = Bit("→ " + ("?" if aim == NOTHING else say.whose(1 - side, aim)), INKS[1 - side])
     told = deed is not None and (board.planning or beat < board.landed)
-    doubt = [Bit("?", look.SEPIA)] * (not sure)
+    doubt = [Bit("?", look.SEPIA)] * (not sure and not (deed and deed.result == "unaimed"))
     sum_, result = (
         (say.sum(board, side, beat, deed), say.result(board, side, beat, deed)) if deed and told else ([], [])
     )
@@ -135,7 +135,8 @@ def _paint_hidden(canvas: Canvas, say: Phrases, board: Board, beat: int, rect: R
         title, reveal = rest.cut_top(rest.h * 0.55)
         canvas.box(strip, look.RIVAL if worst.defeat else _ON_VEIL, radius=3)
         bits = [bit._replace(color=look.CARD if worst.defeat else look.INK) for bit in say.worst(worst)]
-        _first_to_fit(canvas, strip.inset(3, 1), 14, bits, bits[1:], align="centre")
+        whole = [bits[0]._replace(text=say("worst.whole")), *bits[1:]]
+        _first_to_fit(canvas, strip.inset(3, 1), 14, whole, bits, bits[1:], align="centre")
     if needed is None or "momentum" not in board.taught:
         title = rect.inset(4, 20)
     else:
@@ -186,11 +187,12 @@ def paint_banner(canvas: Canvas, say: Phrases, board: Board, side: int, rect: Re
 
 def paint_outcome(canvas: Canvas, say: Phrases, board: Board, rect: Rect) -> None:
     certain, lines = board.forecast.certain, say.outcome(board)
-    heading = (
-        Bit(say("certain"), look.PARTNER, glyphs.COMMIT)
-        if certain
-        else Bit(say("unsure"), look.SEPIA, glyphs.HIDDEN)
-    )
+    if board.forecast.winner == ENEMY:
+        heading = Bit(say("certain"), look.RIVAL, glyphs.THREAT)
+    elif certain:
+        heading = Bit(say("certain"), look.PARTNER, glyphs.COMMIT)
+    else:
+        heading = Bit(say("unsure"), look.SEPIA, glyphs.HIDDEN)
     if rect.h < 60:
         canvas.box(rect, look.PAGE)
         bits = [heading._replace(text="" if certain else "?"), *(bit for line in lines for bit in line)]

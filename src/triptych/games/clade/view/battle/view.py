@@ -31,6 +31,7 @@ from triptych.games.clade.view.battle.phrases import Phrases
 from triptych.games.clade.view.battle.pinning import nearest_labels
 from triptych.games.clade.view.battle.record import draw_slip, summaries
 from triptych.games.clade.view.battle.spectacle import Spectacle
+from triptych.games.clade.view.battle.stake import Stake
 from triptych.games.clade.view.biomes.landscape import Scenery, draw_foreground, draw_life, paint_landscape
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.effects import Effects
@@ -54,6 +55,8 @@ class BattleView:
         self._say = say = Phrases(cabinet, self._cast)
         self.director = director = Director(say, run, send)
         self._board = director.board()
+        conflict = run.state.conflict
+        self._stake = Stake(say, run.world, conflict) if conflict and send else None
         self._figures = Figures(self._cast, run.world.content.group.copies)
         self._spectacle = Spectacle(say, fx, self._figures)
         self._gauge = MomentumGauge(say, self._board.position)
@@ -232,6 +235,8 @@ class BattleView:
 
     def _draw_record(self, ui: Ui, layout: Layout) -> None:
         director, say, rect = self.director, self._say, layout.record
+        if director.last is None and self._stake and not director.verdict:
+            draw_slip(ui, Control("stake", rect, hint=self._stake.hint()), self._stake.summaries(), None)
         if director.last is None or director.acting:
             return
         if director.coach and not layout.upright and (director.reviewing or not director.verdict):
@@ -260,6 +265,8 @@ class BattleView:
             label, icon = "fill", "plus"
         elif planner.lacks_target:
             label, icon = "aim", glyphs.TARGET
+        elif (winner := board.forecast.winner) is not None:
+            label, icon = ("win", "laurels") if winner == PLAYER else ("lose", "skull")
         else:
             label, icon = ("commit", glyphs.COMMIT) if planner.draft.steps else ("rest", "hourglass")
         rect = layout.commit
@@ -267,20 +274,21 @@ class BattleView:
             rect = rect._replace(y=layout.desk.bottom - rect.h)
         control = Control("commit", rect, director.proceed, hint=say(f"hint.{label}"))
         words, dim = Bit(say(f"button.{label}"), icon=icon), label in ("aim", "rest", "skip")
-        draw_button(ui, control, words, cap("commit"), main=True, dim=dim)
+        ink = look.RIVAL if label == "lose" else look.THEME.accent
+        draw_button(ui, control, words, cap("commit"), main=ink, dim=dim)
         if board.stage == "verdict":
             return
         speed = Bit(f"{self._cabinet.setting(SPEED)}×", icon=glyphs.SPEED)
         tools = [
             (
                 "undo",
-                Bit(icon=glyphs.UNDO),
+                Bit(say("button.undo"), icon=glyphs.UNDO),
                 self._desk.editing(director.orders.undo),
                 planner.can_undo,
             ),
             (
                 "remove",
-                Bit(icon="banish"),
+                Bit(say("button.remove"), icon="banish"),
                 self._desk.editing(self._remove),
                 bool(planner.draft.steps),
             ),

@@ -1,8 +1,8 @@
 """What a choice would do, found by making it on a fork and told line by line."""
 
-from triptych.games.clade.rules import calendar, conflicts, events, extinction, outlook, standoff
+from triptych.games.clade.rules import calendar, conflicts, events, extinction, outlook, standoff, territory
 from triptych.games.clade.rules.battle.position import Position
-from triptych.games.clade.rules.choices import Choice
+from triptych.games.clade.rules.choices import Choice, choices
 from triptych.games.clade.rules.state import Conflict
 from triptych.games.clade.rules.world import World
 from triptych.games.clade.view import glyphs, look
@@ -123,6 +123,16 @@ def safest_way(world: World) -> str:
     return "yield" if spared else "fight"
 
 
+def cheapest_vacancy(world: World) -> int:
+    """The niche whose loss leaves the most that would last, then the most that can be saved, then income."""
+
+    def left(niche: int) -> tuple[int, bool, int]:
+        fork = outlook.after(world, choices(world)[f"vacate {niche}"])
+        return len(extinction.lasting(fork)), extinction.zone(world, niche) == "core", income_of(fork)
+
+    return max(territory.vacancies(world), key=left)
+
+
 def _ground(say: Phrases, world: World, conflict: Conflict) -> list[Line]:
     """The keyword that the biome gives to both sides."""
     biome = world.biomes[world.niches[conflict.niche].biome]
@@ -174,7 +184,10 @@ def standoff_options(say: Phrases, world: World) -> list[Option]:
                 say("standoff.battle", momentum=momentum, each=prices.broken_part),
             ),
             *_ground(say, world, conflict),
-            *say.told(won, [event for event in won.events if isinstance(event, events.Evolved)]),
+            *(
+                line._replace(text=say("standoff.afterwards", text=line.text))
+                for line in say.told(won, [each for each in won.events if isinstance(each, events.Evolved)])
+            ),
         ]
         outcomes = [
             [Line("", look.PARTNER, say("standoff.won")), *_outcome(say, world, won)],

@@ -43,7 +43,8 @@ def vacate_sheet(desk: Desk) -> Sheet:
     )
     stage = portrait(desk, home_of(world, branch), desk.guise.form(branch))
     blocks = [Facts([Line("", look.INK, why)]), *options]
-    return Sheet("vacate", "flee", look.RIVAL, say("vacate.title"), blocks, stage, focus=options[0].key)
+    cheapest = f"vacate {forecast.cheapest_vacancy(world)}"
+    return Sheet("vacate", "flee", look.RIVAL, say("vacate.title"), blocks, stage, focus=cheapest)
 
 
 def tool_sheet(desk: Desk) -> Sheet:

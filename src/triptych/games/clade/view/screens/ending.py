@@ -45,7 +45,7 @@ def last_words(cabinet: Cabinet, world: World) -> str:
 
 
 def moral_of(cabinet: Cabinet, run: CladeRun) -> tuple[str, str] | None:
-    """Why the run was not won, or which ways to win are still untried; and advice for the next."""
+    """Why the run was not won, or what the victory came to; and advice for the next."""
     world, text, content = run.world, cabinet.text, run.world.content
     if not run.over:
         return None
@@ -67,4 +67,8 @@ def moral_of(cabinet: Cabinet, run: CladeRun) -> tuple[str, str] | None:
         social=wording.ability_needs("domestication"),
         maker=wording.needs(content.abilities["tools"][:1]),
     )
-    return text("moral.untried" if run.state.goals else "moral.nearest", name=name, n=done, of=needed), advice
+    if not run.state.goals:
+        return text("moral.nearest", name=name, n=done, of=needed), advice
+    held = sum(len(world.held(branch)) for branch in world.branches)
+    untried = text("moral.untried", name=name, n=done, of=needed)
+    return text("moral.won", species=len(world.branches), niches=held), f"{untried}\n{advice}"

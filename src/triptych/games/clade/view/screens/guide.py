@@ -1,10 +1,13 @@
 """How to play, and the field guide that fills across runs."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from triptych.games.clade.rules.content import Content
 from triptych.games.clade.rules.run import CladeRun
 from triptych.games.clade.view import glyphs, look
+from triptych.games.clade.view.battle import marks
+from triptych.games.clade.view.battle.marks import Bit
 from triptych.games.clade.view.biomes.cataclysm import draw_cataclysm
 from triptych.games.clade.view.biomes.landscape import paint_vignette
 from triptych.games.clade.view.creatures.portrait import Pose, draw_creature, draw_outline, draw_still
@@ -46,13 +49,21 @@ def _content_in_force(cabinet: Cabinet) -> Content:
 
 
 class GuideScreen(Page):
-    def __init__(self, cabinet: Cabinet, tab: str = "primer") -> None:
+    def __init__(self, cabinet: Cabinet, tab: str = "primer", news: Sequence[tuple[str, str]] = ()) -> None:
+        """`news` has the table and id of each entry to mark as new. The guide opens at the first."""
         super().__init__(cabinet)
         content = _content_in_force(cabinet)
         self._primer = Primer(cabinet, content)
         self._source = Chapters(cabinet, content)
         self._by_language: dict[str, dict[str, list[Entry]]] = {}
-        self.open(tab)
+        self._news = news
+        self.open(next((name for name in TABS if news and news[0] in self._ids(name)), tab))
+
+    def _ids(self, tab: str) -> list[tuple[str, str]]:
+        return [(entry.table, entry.id) for entry in self.chapters.get(tab, [])]
+
+    def _new_in(self, tab: str) -> list[int]:
+        return [n for n, each in enumerate(self._ids(tab)) if each in self._news] if self._news else []
 
     @property
     def chapters(self) -> dict[str, list[Entry]]:
@@ -65,8 +76,8 @@ class GuideScreen(Page):
 
     def open(self, tab: str) -> None:
         self.tab = tab
-        self._chosen = 0
-        self.ui.focus.key = f"{tab} 0"
+        self._chosen = next(iter(self._new_in(tab)), 0)
+        self.ui.focus.key = f"{tab} {self._chosen}"
 
     def _turn_to(self, tab: str) -> None:
         self.cabinet.cue("page")
@@ -131,6 +142,8 @@ class GuideScreen(Page):
             if chosen:
                 canvas.box(cell.inset(3), look.THEME.accent, radius=2)
             canvas.icon(icon, cell.cx if self.dense else cell.x + 22, cell.cy, 24, ink)
+            if self._new_in(tab):
+                canvas.disc(cell.right - 8, cell.y + 8, 5, look.RIVAL, look.CARD, 1.5)
             if not self.dense:
                 x, room, count = cell.x + 42, cell.w - 50, self._count(tab)
                 name = self.text(f"guide.tab.{tab}")
@@ -162,6 +175,9 @@ class GuideScreen(Page):
                 if entry.form:
                     icon, ink = entry.mark
                     canvas.icon(icon, picture.x + 9, picture.y + 9, 18, ink if entry.met else _UNMET)
+                if (entry.table, entry.id) in self._news:
+                    word = [Bit(self.text("guide.new"), look.CARD)]
+                    marks.tab(canvas, word, picture.cut_top(17)[0], look.RIVAL)
 
     def _draw_entry(self, canvas: Canvas, rect: Rect, entry: Entry) -> None:
         size = 13 if self.dense else 15

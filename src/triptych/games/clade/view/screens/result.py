@@ -186,7 +186,9 @@ class ResultScreen(TreePage):
         names = [self.cabinet.name(table, id, "name") for table, id in found[:_NAMED]]
         hint = self._wording.listed(names) + "…" * (len(found) > _NAMED)
         title = self.text("result.discoveries", n=len(found)) if found else self.text("front.guide")
-        guide = Control("guide", rect, lambda: self.app.push(GuideScreen(self.cabinet)), hint=hint)
+        guide = Control(
+            "guide", rect, lambda: self.app.push(GuideScreen(self.cabinet, news=found)), hint=hint
+        )
         self.ui.surface(rect, self.ui.add(guide))
         has_marks = found and not self.dense
         marks, row = rect.inset(10, 4).cut_bottom(36 if has_marks else 0)

@@ -6,16 +6,20 @@ from functools import partial
 from msgspec.structs import replace
 
 from triptych.games.clade.rules import single
+from triptych.games.clade.rules.battle.position import ENEMY, PLAYER
 from triptych.games.clade.rules.run import CladeRun
 from triptych.games.clade.rules.world import LESSON, RUN
 from triptych.games.clade.view import glyphs, look
+from triptych.games.clade.view.battle.cast import Cast
 from triptych.games.clade.view.biomes.landscape import GROUND, draw_foreground, draw_life, paint_landscape
 from triptych.games.clade.view.creatures.portrait import Form, Pose, draw_creature
 from triptych.games.clade.view.guise import guise_of
+from triptych.games.clade.view.screens.course import broken_in, paint_course, rounds_of, swing, turning_round
 from triptych.games.clade.view.screens.ending import Ending
 from triptych.games.clade.view.screens.page import Page, on_paper
 from triptych.games.clade.view.screens.result_card import Figure, ResultCard
 from triptych.games.clade.view.screens.skirmish import SkirmishScreen
+from triptych.games.clade.view.wording import Wording, signed
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.frame import Frame
 from triptych.gfx.rect import Rect
@@ -26,7 +30,6 @@ from triptych.shell.result_card import Paint
 from triptych.shell.screens.share import share_button
 from triptych.ui.widgets import ROW
 
-_BIOME = "shore"
 _OUTCOMES = {
     0: ("won", look.PARTNER, "trophy"),
     1: ("lost", look.RIVAL, "skull"),
@@ -42,6 +45,9 @@ class VerdictScreen(Page):
         self._start = finished.replay.start
         self._position = run.state.bout.position
         self._rounds = run.state.stats.get("rounds", 0)
+        self._cast = Cast(cabinet, run.world)
+        self._wording = Wording(cabinet, run.world.content)
+        self._course = [] if self._start.mode == LESSON else rounds_of(cabinet.game, finished.replay)
         entrants = [single.entrant(run.world, side) for side in (0, 1)]
         names = (
             cabinet.name("body", each, "name")
@@ -75,13 +81,19 @@ class VerdictScreen(Page):
             return [first_run, ("lesson_again", "again", again), watch, leave]
         return [("rematch", "again", again), ("bodies", glyphs.MUTATION, self._change_bodies), watch, leave]
 
-    def _places(self) -> tuple[Rect, Rect]:
-        """The picture, and the rest."""
-        sheet = self.sheet.inset(6).centred(880, 700 if self.upright else 664)
+    def _places(self) -> tuple[Rect, Rect, Rect]:
+        """The picture, the chart of the rounds, and the rest. Without rounds the chart takes no room."""
+        charted = bool(self._course)
+        sheet = self.sheet.inset(6).centred(880 + 220 * charted, 700 + 100 * charted if self.upright else 664)
         if self.compact:
-            picture, rest = sheet.cut_left(sheet.w - 380, 20)
-            return picture.cut_bottom(30)[1], rest
-        return sheet.cut_top(230 if self.upright else 380, 36)
+            left, rest = sheet.cut_left(sheet.w - 380, 20)
+            chart, picture = left.cut_bottom(left.h * 0.46 * charted, 32)
+            return picture, chart, rest
+        picture, rest = sheet.cut_top(min(230, sheet.h * 0.29) if self.upright else 380, 36)
+        if self.upright:
+            return picture, *rest.cut_top(min(190, rest.h - 320) * charted, 6)
+        chart, picture = picture.cut_right(400 * charted, 22 * charted)
+        return picture, chart, rest
 
     def _bearing(self, side: int) -> tuple[int, bool]:
         """Which way it faces, and whether it has fallen. One that was only routed turns tail."""
@@ -89,14 +101,14 @@ class VerdictScreen(Page):
         return (1 - 2 * side) * (-1 if beaten and not killed else 1), beaten and killed
 
     def draw_world(self, frame: Frame) -> None:
-        canvas, picture, time = frame.world, self._places()[0], self.app.time
+        canvas, picture, time, biome = frame.world, self._places()[0], self.app.time, self._cast.scenery
 
         def paint(backdrop: Canvas) -> None:
             look.paint_page(backdrop)
-            paint_landscape(backdrop, picture, _BIOME)
+            paint_landscape(backdrop, picture, biome)
 
-        on_paper(frame, "clade verdict", paint)
-        draw_life(canvas, picture, _BIOME, time)
+        on_paper(frame, ("clade verdict", picture, biome), paint)
+        draw_life(canvas, picture, biome, time)
         stands = picture.cut_top(picture.h * GROUND)[0].inset(picture.w * 0.08, 0).columns(2, picture.w * 0.1)
         for side, (form, stand) in enumerate(zip(self._forms, stands, strict=True)):
             facing, fallen = self._bearing(side)
@@ -104,19 +116,22 @@ class VerdictScreen(Page):
             fled = self._position.winner == 1 - side and not fallen
             place = stand.inset(stand.w * 0.25, 0).moved(facing * stand.w * 0.3, 0) if fled else stand
             draw_creature(canvas, place.cut_bottom(stand.h * 0.7)[0], form, pose)
-        draw_foreground(canvas, picture, _BIOME, time)
+        draw_foreground(canvas, picture, biome, time)
         look.mount(canvas, picture)
 
     def draw_menus(self, frame: Frame) -> None:
-        canvas, text, (picture, body) = frame.menus, self.text, self._places()
+        canvas, text, (picture, chart, body) = frame.menus, self.text, self._places()
         outcome, ink, _ = _OUTCOMES[self._position.winner]
         look.stamp(
             canvas, Rect.around(picture.cx, picture.bottom, 250, 54), text(f"verdict.{outcome}"), ink, size=30
         )
+        if self._course:
+            paint_course(canvas, chart, text("verdict.course"), self._course)
         buttons, body = body.cut_bottom(3 * ROW + 30 if self.dense else 2 * ROW + 22, 10)
         summary, advice = body.cut_top(30, 10)
         canvas.text(self._summary(), body.cx, summary.cy, 20, look.INK, "hand", "centre", fit=body.w)
         words = text("verdict.lesson" if self._start.mode == LESSON else f"verdict.advice.{outcome}")
+        words = "\n".join([*self._turn(outcome), words])
         canvas.paragraph(words, advice.centred(700, advice.h), 17, look.INK, align="centre")
         first, rest = buttons.cut_top(ROW + 10, 10)
         lines = 1 + self.dense
@@ -135,9 +150,25 @@ class VerdictScreen(Page):
         )
         figures = [Figure(form, *self._bearing(side)) for side, form in enumerate(self._forms)]
         card = ResultCard(
-            cabinet, self._finished, ending, _BIOME, figures, self._forms[0], self._pair, self._summary()
+            cabinet,
+            self._finished,
+            ending,
+            self._cast.scenery,
+            figures,
+            self._forms[0],
+            self._pair,
+            self._summary(),
         )
         return card.paint
+
+    def _turn(self, outcome: str) -> list[str]:
+        """A sentence on the round that swung the battle most, if one did."""
+        if (played := turning_round(self._course)) is None:
+            return []
+        loser = PLAYER if outcome == "lost" else ENEMY
+        parts = [self._cast.part(loser, part) for part in broken_in(played, loser)]
+        key, named = f"verdict.turn.{outcome if parts else 'swing'}", self._wording.listed(parts)
+        return [self.text(key, n=played.before.round, parts=named, swing=signed(swing(played)))]
 
     def _summary(self) -> str:
         position = self._position

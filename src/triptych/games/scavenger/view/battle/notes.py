@@ -50,12 +50,12 @@ def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
             passive=cabinet.name("passive", passive, "name"),
         )
         changes = _weapon_changes(cabinet, world, id, level, AWAKENED)
-        return Note(card, *words, changes, f"weapon.{id}", recipe, True, text("cards.weapon"))
+        return Note(card, *words, changes, f"weapon.{id}", recipe, True, text("cards.weapon_tag"))
     gears = world.loadout[f"gears.{id}"]
     name = weapon_name(cabinet, id, gears) if kind == "weapon" else cabinet.name(kind, id, "name")
     words = (name, rank, described(cabinet, kind, id, "text"))
     taken = len(passives if kind == "passive" else weapons)
-    slot = "" if level else text("cards.slot", n=taken + 1, of=world.build.slots[kind])
+    slot = "" if level else text(f"cards.{kind}", n=taken + 1, of=world.build.slots[kind])
     if kind == "weapon":
         changes, partner = (
             _weapon_changes(cabinet, world, id, level, level + 1),
@@ -69,11 +69,11 @@ def note_for(cabinet: Cabinet, world: World, card: str) -> Note:
             f"passive.{partner}",
             recipe,
             partner in passives,
-            text("cards.weapon"),
+            text("cards.weapon_tag"),
             slot,
         )
     changes = _passive_changes(cabinet, world.content.passives[id].each, level)
-    note = Note(card, *words, changes, tag=text("cards.passive"), slot=slot)
+    note = Note(card, *words, changes, tag=text("cards.passive_tag"), slot=slot)
     for partner, weapon in world.content.weapons.items():
         if (
             weapon.passive == id

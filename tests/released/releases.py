@@ -20,7 +20,7 @@ def lost(old, new, place=""):
         ]
     if isinstance(old, list) and isinstance(new, list | tuple):
         if all(isinstance(each, str) for each in old):
-            return [f"{place}/{name}" for name in old if name not in new]
+            return [f"{place}/{name}" for name in sorted(set(old).difference(new))]
         if len(old) == len(new):
             return [
                 each

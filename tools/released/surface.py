@@ -1,7 +1,8 @@
-"""The commands, the names that they take, and `triptych.api`, as data."""
+"""The commands, the names that they take, `triptych.api`, and the texts that a mod may set, as data."""
 
 import inspect
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -10,7 +11,8 @@ from triptych import api
 from triptych.bench.suite import BENCHMARKS
 from triptych.cli.main import app
 from triptych.core.game import Document
-from triptych.core.texts import LANGUAGES
+from triptych.core.mods.in_force import BLANK
+from triptych.core.texts import LANGUAGES, load_texts
 from triptych.games.catalog import GAMES
 
 
@@ -46,6 +48,13 @@ def _signature(function: Any) -> Document:
     }
 
 
+def _texts(folder: Path) -> list[str]:
+    """Each key, and each of its blanks. A stored mod that used one which has gone would be refused."""
+    texts = load_texts({"": folder}, LANGUAGES[0])
+    blanks = {f"{key} {{{blank}}}" for key, text in texts.items() for blank in BLANK.findall(text)}
+    return sorted({*texts, *blanks})
+
+
 def offered() -> Document:
     public = {name: getattr(api, name) for name in api.__all__}
     errors = {name: each for name, each in public.items() if inspect.isclass(each)}
@@ -60,4 +69,5 @@ def offered() -> Document:
             id: {"modes": list(game.modes), "difficulties": list(game.difficulties), "bots": list(game.bots)}
             for id, game in GAMES.items()
         },
+        "texts": {id: _texts(game.modding().folder) for id, game in GAMES.items()},
     }

@@ -241,7 +241,7 @@ class ResultScreen(Screen):
         canvas.text("  ·  ".join(honours), rect.cx, rect.y + 82, 15, GOLD, "display", "centre", fit=rect.w)
 
     def _rank(self) -> list[str]:
-        """The run's places, each said once, and the score still to beat."""
+        """The run's best place, and the score still to beat."""
         cabinet, text, finished = self._cabinet, self._cabinet.text, self._finished
         start, score, rank = finished.replay.start, self._result.score, finished.rank
         if rank == 1:
@@ -255,10 +255,9 @@ class ResultScreen(Screen):
             if score not in scores:
                 return to_beat
             return [text("result.today", n=scores.index(score) + 1), *to_beat]
-        places = [text("result.rank", n=rank)] if rank else []
         if finished.weekly_rank not in (None, rank):
-            places.append(text("result.weekly", n=finished.weekly_rank))
-        return places + to_beat
+            return [text("result.weekly", n=finished.weekly_rank), *to_beat]
+        return [text("result.rank", n=rank), *to_beat] if rank else to_beat
 
     def _draw_figures(self, canvas: Canvas, rect: Rect) -> None:
         theme, stats = self.app.theme, self._result.stats

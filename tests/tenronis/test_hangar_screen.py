@@ -44,9 +44,9 @@ def test_a_pointer_unlocks_a_buff_switches_it_off_and_takes_everything_back(cabi
     assert points(cabinet) == POINTS
     Finger(app).on("act").lift()
     assert cabinet.next_start().loadout == {"burst": 1}
-    click(app, "aided")
+    Finger(app).on("aided").lift()
     assert (cabinet.next_start().loadout, points(cabinet) < POINTS) == ({}, True)
-    click(app, "refund_all")
+    Finger(app).on("refund_all").lift()
     assert points(cabinet) == POINTS
 
 

@@ -1,5 +1,6 @@
 """The paused run at a glance: the hero's figures, the build with its recipes, and the radio's tasks."""
 
+import math
 from typing import NamedTuple
 
 from triptych.games.scavenger.rules.content import AWAKENED, TICK_RATE, TOP_LEVEL
@@ -21,6 +22,7 @@ from triptych.shell.borrowing import described
 from triptych.shell.cabinet import Cabinet
 from triptych.ui.focus import Control
 
+_TALLEST = 92  # of a row, upright
 _PAPERS = {"weapon": SKY, "awaken": YELLOW, "passive": MINT, "errand": PEACH}
 
 
@@ -116,8 +118,8 @@ class BagScreen(Page):
         slots, errands = self._world.build.slots, len(self._errands)
         gap = 6 if self.dense else 12
         if self.upright:
-            rows = rect.rows(slots["weapon"] + -(-slots["passive"] // 2) + errands, gap)
-            rows = [row.centred(row.w, 76) for row in rows]
+            count = slots["weapon"] + math.ceil(slots["passive"] / 2) + errands
+            rows = rect.cut_top(min(rect.h, count * _TALLEST))[0].rows(count, gap)
             weapons, tasks = rows[: slots["weapon"]], rows[len(rows) - errands :]
             passives = [
                 cell for row in rows[len(weapons) : len(rows) - errands] for cell in row.columns(2, gap)

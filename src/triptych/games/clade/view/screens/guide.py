@@ -60,7 +60,9 @@ class GuideScreen(Page):
         self.open(next((name for name in TABS if news and news[0] in self._ids(name)), tab))
 
     def _ids(self, tab: str) -> list[tuple[str, str]]:
-        return [(entry.table, entry.id) for entry in self.chapters.get(tab, [])]
+        """A specimen borrows the id of its run's ending, and is no discovery."""
+        entries = [] if tab == "specimens" else self.chapters.get(tab, [])
+        return [(entry.table, entry.id) for entry in entries]
 
     def _new_in(self, tab: str) -> list[int]:
         return [n for n, each in enumerate(self._ids(tab)) if each in self._news] if self._news else []
@@ -175,7 +177,7 @@ class GuideScreen(Page):
                 if entry.form:
                     icon, ink = entry.mark
                     canvas.icon(icon, picture.x + 9, picture.y + 9, 18, ink if entry.met else _UNMET)
-                if (entry.table, entry.id) in self._news:
+                if self.tab != "specimens" and (entry.table, entry.id) in self._news:
                     word = [Bit(self.text("guide.new"), look.CARD)]
                     marks.tab(canvas, word, picture.cut_top(17)[0], look.RIVAL)
 

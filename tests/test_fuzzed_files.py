@@ -13,6 +13,7 @@ from tools.fuzz.running import Fuzzer, is_accepted
 from tools.fuzz.using import Player
 from triptych.core.documents import parse
 from triptych.core.errors import BadInput
+from triptych.core.game import Start
 from triptych.core.mods import zipped
 from triptych.core.replay import replay_from
 from triptych.core.session import Session, run_of
@@ -101,3 +102,11 @@ def test_a_name_may_be_typed_in_full_width_letters(player):
 def test_a_slip_in_json_is_told_by_its_line():
     with pytest.raises(BadInput, match="line 3: not valid JSON"):
         parse('{\n"name": "名字名字名字",\n"seed": NaN\n}\n'.encode())
+
+
+def test_an_ability_that_a_replay_leaves_out_needs_nothing():
+    game = GAMES["clade"]
+    session = Session(
+        game, Start(mode="run", difficulty="standard", seed=1), game.content() | {"abilities": {}}
+    )
+    assert session.run.world.content.abilities["domestication"] == ()

@@ -4,7 +4,7 @@ The order of a table's keys never matters, since a tool may sort them.
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -248,6 +248,8 @@ class Content(Record, frozen=True, kw_only=True):
     lesson: Lesson
 
     def __post_init__(self) -> None:
+        for ability in get_args(Ability):
+            self.abilities.setdefault(ability, ())  # one that is left out needs nothing
         ranges, traits = self.opening.ranges, self.traits.values()
         named_traits = [
             *self.diets,

@@ -104,7 +104,7 @@ class Genetics:
         return tuple(held)
 
     def can(self, held: Collection[str], ability: Ability) -> bool:
-        return not unmet(self._content.abilities.get(ability, ()), held)
+        return not unmet(self._content.abilities[ability], held)
 
     def courage(self, held: Iterable[str]) -> int:
         return max(self._content.run.courage, *(self._traits[name].courage for name in held))

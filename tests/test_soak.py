@@ -12,6 +12,7 @@ from triptych.gfx.rect import Rect
 from triptych.shell.host import Button
 from triptych.shell.scenes import stage_scene
 from triptych.shell.screen import Screen
+from triptych.shell.screens.launcher import open_launcher
 
 ROUNDS = [
     Round("settings", 1, 30, "pad"),
@@ -91,3 +92,16 @@ def test_a_press_meets_the_controls_that_the_press_before_it_in_the_frame_has_le
     app.push(Shrinking(app))
     app.step([Button("Enter", down) for _ in range(3) for down in (True, False)], 0.01)
     assert app.top.items == []
+
+
+def test_leaving_a_game_releases_its_pictures(tmp_path):
+    with closing(NullRig(tmp_path, renders=True)) as rig:
+        app = rig.app
+        open_launcher(app)
+        app.push(Screen(app))
+        app.settings.assume("quality", "high")
+        rig.frame([], 1 / 60)
+        pictures = {handle for handle, _ in app._renderer._resources._targets.values()}
+        assert len(pictures) > 3 and pictures <= app._renderer._device.live
+        app.pop()
+        assert pictures.isdisjoint(app._renderer._device.live)

@@ -29,7 +29,7 @@ class Maker:
 
 
 def new_sheet():
-    return Sheet(Resources(NullDevice()), lambda data: 0)
+    return Sheet(Resources(NullDevice()))
 
 
 def draws(renderer, device, sprites):

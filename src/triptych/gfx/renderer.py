@@ -38,20 +38,23 @@ class Renderer:
         device = self._device
         self._generation = device.generation
         self._resources = Resources(device)
-        self._sheet = Sheet(self._resources, self._stream)
-        self._stage = Stage(self._resources, self._stream)
-        self._lasting = Lasting()
         self._glyphs = device.texture((SIDE, SIDE))
-        self._painted: Hashable = None
-        self._streams = self._scenes = 0
+        self._scenes = 0
         self._atlas.clear()
+        self.release_pictures()
+
+    def release_pictures(self) -> None:
+        """They can take hundreds of megabytes. Each is painted again when it is next needed."""
+        self._resources.release_targets()
+        self._sheet, self._stage, self._lasting = Sheet(self._resources), Stage(self._resources), Lasting()
+        self._painted: Hashable = None
 
     def render(self, frame: Frame, size: Size, quality: Quality) -> None:
         device, resources, bounds = self._device, self._resources, frame.world.bounds
         if self._generation != device.generation:
             self._start_afresh()
             return  # this frame's text points into the atlas that is gone
-        self._streams = self._scenes = 0
+        self._scenes = 0
         resolution = 1 if frame.stage else quality.resolution_2d
         if quality.post or resolution < 1:
             world_size = _scaled(*size, resolution)
@@ -123,13 +126,6 @@ class Renderer:
             post.composite(self._resources, Post(vignette=frame.shade), canvas.bounds)
         return target
 
-    def _stream(self, data: bytes) -> int:
-        """Each draw of a frame has its own buffer, since WebGL2 has no base instance."""
-        self._streams += 1
-        buffer = self._resources.buffer(self._streams)
-        self._device.fill(buffer, data)
-        return buffer
-
     def _draw(
         self,
         canvas: Canvas,
@@ -169,7 +165,8 @@ class Renderer:
                     "u_group": (group.opacity, 1 / scale, 0, 0),
                 }
             shaders, count = program(vertex, material, (QUAD_STREAM,)), len(data) // QUAD.itemsize
-            device.draw(Draw(shaders, (self._stream(data),), 4, count, uniforms, textures, scissor=scissor))
+            buffers = (self._resources.stream(shaders, data),)
+            device.draw(Draw(shaders, buffers, 4, count, uniforms, textures, scissor=scissor))
 
     def _draw_scene(self, scene: Scene, size: Size) -> int:
         self._scenes += 1

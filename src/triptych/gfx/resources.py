@@ -17,6 +17,7 @@ class Resources:
         self._targets: dict[Hashable, tuple[int, Size]] = {}
         self._buffers: dict[Hashable, int] = {}
         self._used: dict[Hashable, int] = {}
+        self._streams: dict[Hashable, int] = {}  # how many each owner has had in this frame
         self._frame = 0
 
     def program(self, vertex: str, fragment: str, streams: Sequence[Stream] = ()) -> int:
@@ -40,7 +41,24 @@ class Resources:
         self._used[key] = self._frame
         return self._buffers[key]
 
+    def stream(self, owner: Hashable, data: bytes) -> int:
+        """Each draw of a frame has its own buffer, since WebGL2 has no base instance.
+
+        A device keeps a vertex array for each set of buffers that a program has drawn. So a buffer serves
+        one `owner` alone, and those arrays go with it.
+        """
+        count = self._streams[owner] = self._streams.get(owner, 0) + 1
+        buffer = self.buffer((owner, count))
+        self.device.fill(buffer, data)
+        return buffer
+
+    def release_targets(self) -> None:
+        for handle, _ in self._targets.values():
+            self.device.release(handle)
+        self._targets.clear()
+
     def end_frame(self) -> None:
+        self._streams.clear()
         self._frame += 1
         if self._frame % _IDLE_FRAMES == 0:
             for key in [key for key, frame in self._used.items() if frame < self._frame - _IDLE_FRAMES]:

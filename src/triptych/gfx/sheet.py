@@ -1,6 +1,6 @@
 """One target that holds every sprite, so that any number of them are shown by one draw."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 
 import numpy as np
 
@@ -50,9 +50,8 @@ class _Shelves:
 class Sheet:
     """Moving sprites take the lowest band afresh for each canvas. The rest is emptied when it fills."""
 
-    def __init__(self, resources: Resources, stream: Callable[[bytes], int]) -> None:
+    def __init__(self, resources: Resources) -> None:
         self._resources = resources
-        self._stream = stream
         self._moving: dict[Region, Hashable] = {}
         self._forget()
 
@@ -121,16 +120,15 @@ class Sheet:
         device.use(scratch, (LARGEST, LARGEST), CLEAR)
         if len(each):
             program = resources.program(style.vertex, style.fragment, (style.stream, _CORNERS))
-            buffers = (self._stream(b"".join(records)), self._stream(each.tobytes()))
+            buffers = tuple(resources.stream(program, data) for data in (b"".join(records), each.tobytes()))
             device.draw(
                 Draw(program, buffers, 6, len(each), {"u_size": (LARGEST, LARGEST, 0, 0)}, (), "solid")
             )
         device.use(self.target, (SIDE, SIDE))
         program = resources.program(shader("quad.vert"), style.ink, (QUAD_STREAM,))
         y_up = {"u_view": (SIDE, -SIDE, 0, -SIDE), "u_group": (1, 1, 0, 0)}
-        device.draw(
-            Draw(program, (self._stream(b"".join(quads)),), 4, len(quads), y_up, (scratch,), "replace")
-        )
+        inked = resources.stream(program, b"".join(quads))
+        device.draw(Draw(program, (inked,), 4, len(quads), y_up, (scratch,), "replace"))
         return rest
 
 

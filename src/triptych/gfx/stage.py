@@ -1,7 +1,7 @@
 """Turns a 3D scene into device calls."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 
 from triptych.gfx.device import Draw, Mode, Size
@@ -49,9 +49,8 @@ def _aimed(camera: Camera, size: Size, density: float, axis: tuple[int, int]) ->
 
 
 class Stage:
-    def __init__(self, resources: Resources, stream: Callable[[bytes], int]) -> None:
+    def __init__(self, resources: Resources) -> None:
         self._resources = resources
-        self._stream = stream
         self._painted: tuple[Panorama, Size] | None = None
 
     def draw(self, scene: Scene, target: int | None, size: Size, shake: tuple[int, int] = (0, 0)) -> None:
@@ -103,7 +102,7 @@ class Stage:
             for mesh, instances in drawn:
                 buffers = (
                     resources.buffer(mesh, partial(_vertex_bytes, mesh)),
-                    self._stream(instances.tobytes()),
+                    resources.stream((program, mesh), instances.tobytes()),
                 )
                 device.draw(
                     Draw(program, buffers, 3 * len(mesh.triangles), len(instances), uniforms, (), mode)

@@ -12,8 +12,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from profiles import furnished, held
+from msgspec.structs import replace
+from profiles import furnished, held, played
 
+from triptych.core.replay import MAX_TICKS
 from triptych.games.catalog import GAMES
 from triptych.store import archive, database, transfer
 from triptych.store.archive import Refusal
@@ -240,3 +242,12 @@ def test_a_total_that_has_outgrown_the_largest_number_is_exported_as_that_number
         profile.set_progress("clade", {"runs": 2**53, "wins": 3})
         exported = transfer.export(profile, GAMES).data
     assert transfer.examine(exported, GAMES).contents.progress["clade"] == {"runs": 2**53 - 1, "wins": 3}
+
+
+def test_a_replay_past_the_limits_is_left_out_and_the_rest_can_be_imported(home):
+    endless = replace(played(1).replay(), ticks=MAX_TICKS + 1).sealed()
+    with closing(Profile(home)) as profile:
+        profile.finish("endless", endless, 2e9, lambda progress: progress)
+        exported = transfer.export(profile, GAMES)
+    assert len(exported.left_out) == 1
+    assert len(transfer.examine(exported.data, GAMES).contents.runs) == 2

@@ -96,7 +96,9 @@ def test_an_error_in_the_rules_keeps_the_profile_and_its_replay_meets_it(
     (report,) = reports.stored(app.profile.folder)
     assert app.top.detail == str(report)
     text = (report / reports.TEXT).read_text()
-    assert all(part in text for part in ("format: 1", "triptych: ", "system: ", f"game: {game}", "Injected: in ~"))
+    assert all(
+        part in text for part in ("format: 1", "triptych: ", "system: ", f"game: {game}", "Injected: in ~")
+    )
     assert str(Path.home()) not in text
     with pytest.raises(Injected):
         api.verify_replay(report / reports.REPLAY)

@@ -92,10 +92,12 @@ def examine(data: bytes, games: Mapping[str, Game]) -> Archive:
 
 
 def _is_sound(profile: Profile, name: str) -> bool:
+    """A run that has outlasted a replay's limits must not spoil the whole file."""
     try:
-        return archive.replay_name(profile.replay_data(name)) == name
-    except FileNotFoundError:
+        archive.replay_in(data := profile.replay_data(name))
+    except (FileNotFoundError, BadInput):
         return False
+    return archive.replay_name(data) == name
 
 
 def _saturated(value: Any) -> Any:

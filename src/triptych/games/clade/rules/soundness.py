@@ -53,7 +53,8 @@ def _of_the_map(world: World) -> Findings:
     yield "core", 0 <= state.core < len(world.biomes)
     yield "cards", set(state.cards) <= content.traits.keys() and len(state.cards) <= content.run.cards
     yield "species", [each.id for each in state.species] == list(range(len(state.species)))
-    yield "species", any(each.ours for each in state.species)
+    founders = [each.parent is None for each in state.species if each.ours]
+    yield "species", sum(founders) == 1 and founders[0]
     rivals, branches = ({each.id for each in side} for side in (world.rivals, world.branches))
     yield "species", all(_is_viable(world, each, rivals) for each in state.species)
     yield (

@@ -27,7 +27,7 @@ def at_the_boss() -> Iterator[Session]:
 
 def _play_to_last_stage(session: Session) -> None:
     run, last = session.run, len(session.content["stages"])
-    play_until(session, GAME.bot(BOT, session.start.seed), lambda: run.outcome().progress == last)
+    play_until(session, GAME.bot(BOT, session.start.seed), lambda: run.progress == last)
 
 
 def percentiles(seconds: Sequence[float]) -> dict[str, float]:

@@ -57,6 +57,10 @@ class Run(Protocol):
     def waiting(self) -> bool:
         """Nothing will change until a command comes, so no ticks need pass."""
 
+    @property
+    def progress(self) -> int:
+        """That of `outcome`, but cheap enough to ask for in every frame."""
+
     def apply(self, command: str) -> Sequence[object]: ...
 
     def advance(self) -> Sequence[object]: ...

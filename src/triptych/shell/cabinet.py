@@ -155,7 +155,7 @@ class Cabinet:
 
     def suspend(self, run_id: str, session: Session) -> None:
         slot = self._slot(session.start.mode)
-        saved = self._unstored[slot] = Suspended(run_id, session.run.outcome().progress, session.suspend())
+        saved = self._unstored[slot] = Suspended(run_id, session.run.progress, session.suspend())
 
         def store() -> None:
             self.app.profile.suspend(slot, saved)

@@ -176,7 +176,7 @@ class PlayScreen(Screen):
         self._since_save += dt
         if run.over:
             self._finish()
-        elif self._since_save >= SAVE_SECONDS or run.outcome().progress != self._saved_progress:
+        elif self._since_save >= SAVE_SECONDS or run.progress != self._saved_progress:
             self._save()
 
     def _tick(self, speed: float) -> None:
@@ -196,7 +196,7 @@ class PlayScreen(Screen):
         self.view.show(session.advance())
 
     def _save(self) -> None:
-        self._since_save, self._saved_progress = 0, self.session.run.outcome().progress
+        self._since_save, self._saved_progress = 0, self.session.run.progress
         if self._suspends and self.finished is None:
             self.cabinet.suspend(self._run_id, self.session)
 

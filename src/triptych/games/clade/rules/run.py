@@ -121,6 +121,10 @@ class CladeRun:
         taken, self.world.events = self.world.events, []
         return taken
 
+    @property
+    def progress(self) -> int:
+        return self.world.era if self.world.start.mode == RUN else 1
+
     def outcome(self) -> Outcome:
         state, world = self.state, self.world
         seconds, stats = state.tick / TICK_RATE, dict(state.stats)
@@ -129,12 +133,16 @@ class CladeRun:
             position = state.bout.position
             won = position.winner == PLAYER
             score = won * world.content.score.battle * len(position.unbroken(PLAYER))
-            return Outcome(won=won, seconds=seconds, progress=1, score=score, stats=stats)
+            return Outcome(won=won, seconds=seconds, progress=self.progress, score=score, stats=stats)
         stats |= {"generations": state.generation, "fossil": int(goals.survived(world) and not state.goals)}
         stats["extinct"] = int(not world.branches)
         stats |= {f"goal.{goal}": 1 for goal in state.goals} | _sightings(world)
         return Outcome(
-            won=bool(state.goals), seconds=seconds, progress=world.era, score=goals.score(world), stats=stats
+            won=bool(state.goals),
+            seconds=seconds,
+            progress=self.progress,
+            score=goals.score(world),
+            stats=stats,
         )
 
     def digest(self) -> str:

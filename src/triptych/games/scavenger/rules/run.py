@@ -200,12 +200,16 @@ class ScavengerRun:
         world.events.append(events.Happened("revive"))
         world.enter("play")
 
+    @property
+    def progress(self) -> int:
+        return self.state.floor.number
+
     def outcome(self) -> Outcome:
         state, score = self.state, self.world.content.score
         return Outcome(
             won=state.bosses > 0 or state.phase == "home",
             seconds=round(state.clock / TICK_RATE, 2),
-            progress=state.floor.number,
+            progress=self.progress,
             score=state.kills * score.kill + state.floors_done * score.floor + state.bosses * score.boss,
             stats={
                 "hp": -int(-state.hp // 1),

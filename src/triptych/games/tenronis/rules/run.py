@@ -214,12 +214,16 @@ class TenronisRun:
             return
         world.enter("arrival", pauses.arrival)
 
+    @property
+    def progress(self) -> int:
+        return self.state.stage
+
     def outcome(self) -> Outcome:
         state = self.state
         return Outcome(
             won=state.phase == "won",
             seconds=round(state.clock / TICK_RATE, 2),
-            progress=state.stage,
+            progress=self.progress,
             score=min(MAX_SEED, int(state.score)),
             stats={
                 "hp": state.hp,

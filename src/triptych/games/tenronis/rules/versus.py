@@ -169,6 +169,10 @@ class Match:
         if late >= 0 and late % numbers.sudden_every == 0:
             self._queue_garbage(world, 1 + late // numbers.stage_ticks)
 
+    @property
+    def progress(self) -> int:
+        return max(board.progress for board in self.boards)
+
     def outcome(self) -> Outcome:
         """The first seat's, with every seat's stats. `winning_side` is 1 or 2, or 0 for no winner."""
         results = [board.outcome() for board in self.boards]
@@ -178,7 +182,7 @@ class Match:
         return Outcome(
             won=self.winner == 0,
             seconds=round(self.clock / TICK_RATE, 2),
-            progress=max(result.progress for result in results),
+            progress=self.progress,
             score=results[0].score,
             stats=stats,
         )

@@ -54,5 +54,5 @@ class Stars:
         self._numbers[:, 1] = y = rect.y + (self._y + self._depth * (travelled / rect.h)) % 1 * rect.h
         self._numbers[:, 3] = self._numbers[:, 2] + streak * self._depth
         tops, bottoms = self._covered
-        seen = ~((y > tops) & (y < bottoms)).any(axis=0)
+        seen = np.logical_and.reduce((y <= tops) | (y >= bottoms))
         canvas.quads(SHAPE, self._numbers.compress(seen, axis=0).tobytes())

@@ -41,7 +41,7 @@ def draw_marks(canvas: Canvas, layout: Layout, world: World, heights: list[int])
             _draw_landing(canvas, layout, aim.x, heights[aim.x], color)
     for bullet in state.bullets:
         _draw_landing(canvas, layout, bullet.x, heights[bullet.x], BULLETS[bullet.kind])
-    for x, cost in harms(world, heights).items():
+    for x, cost in harms(world, heights).items() if 0 in heights else ():
         _draw_harm(canvas, layout, x, cost)
 
 

@@ -75,7 +75,8 @@ class Layout:
 
     def at(self, x: float, y: float) -> tuple[float, float]:
         """A point of the field, in cells from its lower left corner."""
-        return self.well.x + x * self.cell, self.well.bottom - y * self.cell
+        (left, top, _, height), cell = self.well, self.cell
+        return left + x * cell, top + height - y * cell
 
     def centre(self, x: int, y: int) -> tuple[float, float]:
         return self.at(x + 0.5, y + 0.5)

@@ -20,15 +20,16 @@ def draw_ghost(canvas: Canvas, layout: Layout, world: World, skin: str) -> None:
     overflows = any(y >= HEIGHT for _, y in cells)
     own = SEAT_COLORS[world.seat] if shared else blocks.light_of(blocks.shape_color(piece.kind, skin))
     color, side = RED if overflows else own, cell - 2
+    fill, edge, glow = fade(color, 0.16), fade(color, 0.85), fade(color, 0.5)
     for x, y in cells:
         rect = Rect.around(*layout.centre(x, y), side, side)
-        canvas.box(rect, fade(color, 0.16), radius=-3, edge=fade(color, 0.85), stroke=1.5)
+        canvas.box(rect, fill, radius=-3, edge=edge, stroke=1.5)
         if overflows:
             canvas.icon("hazard", rect.cx, rect.cy, cell * 0.6, WHITE)
         elif shared:
             draw_shape(canvas, world.seat, rect.cx, rect.cy, cell * 0.36, fade(color, 0.8))
     for x, y in world.piece_cells():
-        canvas.light(*layout.centre(x, y), cell * 1.5, fade(color, 0.5))
+        canvas.light(*layout.centre(x, y), cell * 1.5, glow)
 
 
 def draw_falling(canvas: Canvas, layout: Layout, world: World, patterns: bool, skin: str) -> None:

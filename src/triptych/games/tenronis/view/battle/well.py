@@ -54,7 +54,7 @@ class Well:
         self._fell_at = 0.0
         self._revision = 0
         self._stack, self._floor, self._ghosts = Memo(), Memo(), (Memo(), Memo())
-        self._holes = Memo()
+        self._holes, self._falling = Memo(), (Memo(), Memo())
         self.changed()
 
     def changed(self) -> None:
@@ -102,7 +102,12 @@ class Well:
         key = (layout, self._revision, patterns, aloft)
         self._stack.draw(canvas, key, lambda sheet: self._paint_stack(sheet, layout, patterns, aloft))
         for seat in playing:
-            pieces.draw_falling(canvas, layout, seat, patterns, self._skin)
+            paint = partial(
+                pieces.draw_falling, layout=layout, world=seat, patterns=patterns, skin=self._skin
+            )
+            self._falling[seat.seat].draw(
+                canvas, (layout, seat.hand.piece, seat.hand.rest_ticks, patterns), paint
+            )
         for seat in playing if len(playing) > 1 else ():
             pieces.draw_owner(canvas, layout, seat)
 

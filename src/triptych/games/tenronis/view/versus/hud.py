@@ -53,7 +53,8 @@ class Hud:
         self._table, self._live = table, live
         self._side = match.side(number)
         self._hp = Gauge(self.hp_share)
-        self._plate, self._pieces, self._meter = Memo(), Memo(), Memo()
+        self._plate, self._pieces, self._meter, self._combo = Memo(), Memo(), Memo(), Memo()
+        self._racked: tuple[object, ...] = ()
         self._explained: tuple[object, list[Control]] = (None, [])
 
     @property
@@ -160,9 +161,14 @@ class Hud:
             canvas.text(str(rows), meter.cx, y, 14, WHITE, "display", "centre", exact=True)
 
     def draw_combo(self, canvas: Canvas) -> None:
+        berth, state = self._board.berth, self._world.state
+        if berth.has_racks and state.combo:
+            self._paint_combo(canvas)
+        elif berth.has_racks:
+            self._combo.draw(canvas, berth, self._paint_combo)
+
+    def _paint_combo(self, canvas: Canvas) -> None:
         rect, world, state = self._board.berth.combo, self._world, self._world.state
-        if not self._board.berth.has_racks:
-            return
         color = GOLD if state.combo >= self._match.numbers.combo_step else WHITE
         color = color if state.combo else self._theme.muted
         share = (state.combo_ends - state.clock) / world.combo_ticks if state.combo else 0
@@ -173,7 +179,9 @@ class Hud:
     def draw_pieces(self, canvas: Canvas, patterns: bool) -> None:
         berth, state = self._board.berth, self._world.state
         if berth.has_racks:
-            key = (berth, patterns, self._shows_keys, *state.holds, *state.holds_used, *state.queue)
+            # The racks follow a lock by one frame, which has less to do.
+            racked, self._racked = self._racked, (*state.holds, *state.holds_used, *state.queue)
+            key = (berth, patterns, self._shows_keys, racked or self._racked)
             self._pieces.draw(canvas, key, partial(self._paint_pieces, patterns))
 
     def _paint_pieces(self, patterns: bool, canvas: Canvas) -> None:

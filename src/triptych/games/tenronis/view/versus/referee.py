@@ -11,6 +11,7 @@ from triptych.games.tenronis.view.versus.board import Board
 from triptych.games.tenronis.view.versus.names import SIDES
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, fade, mix
+from triptych.gfx.memo import Memo
 from triptych.gfx.motion import ease_out, overshoot, pulse
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
@@ -23,6 +24,7 @@ class Referee:
     def __init__(self, cabinet: Cabinet, match: Match, boards: Sequence[Board]) -> None:
         self._cabinet, self._match, self._boards = cabinet, match, boards
         self._digit, self._left, self._over = self.digit, self.seconds_left, match.over
+        self._clock = Memo()
 
     @property
     def digit(self) -> int:
@@ -55,7 +57,13 @@ class Referee:
                 board.fx.shout(self._cabinet.text(key), color, 38)
 
     def draw_clock(self, canvas: Canvas, ui: Ui, rect: Rect, time: float) -> None:
-        match, theme, text, left = self._match, self._cabinet.app.theme, self._cabinet.text, self.seconds_left
+        left = self.seconds_left
+        key = (rect, left, left <= _TICKING_SECONDS and time)
+        self._clock.draw(canvas, key, lambda sheet: self._paint_clock(sheet, rect, time))
+        ui.explain("clock", rect, self._cabinet.text("versus.hint.clock"))
+
+    def _paint_clock(self, canvas: Canvas, rect: Rect, time: float) -> None:
+        match, theme, left = self._match, self._cabinet.app.theme, self.seconds_left
         late = left <= _TICKING_SECONDS
         edge = fade(RED, 0.6 + 0.4 * pulse(time)) if late else theme.edge
         canvas.box(rect, mix(theme.panel, RED, 0.25 * late), bottom=theme.panel_low, radius=-10, edge=edge)
@@ -73,7 +81,6 @@ class Referee:
         spent = min(1, match.clock / max(1, match.numbers.sudden_death))
         canvas.box(track._replace(w=track.w * spent), mix(GOLD, RED, spent))
         canvas.icon("skull", track.right + 9, track.cy - 1, 13, theme.danger)
-        ui.explain("clock", rect, text("versus.hint.clock"))
 
     def draw_calls(self, canvas: Canvas, time: float) -> None:
         if digit := self.digit:

@@ -228,8 +228,9 @@ def test_a_replay_with_a_ship_that_has_no_text_can_be_watched(app):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_random_input_never_crashes_or_traps_the_player(app, seed):
+def test_random_input_never_crashes_or_traps_the_player(app, seed, monkeypatch):
     luck, size = random.Random(seed), (1280, 720)
+    monkeypatch.setattr("secrets.randbelow", random.Random(seed).randrange)
     keys = [*KEY_OF.values(), *["Enter"] * 5, "Escape", "Tab", "KeyE", "PadA", "PadB", "PadUp", "PadStart"]
     seen = set()
     for _ in range(1500):
@@ -253,8 +254,9 @@ def test_random_input_never_crashes_or_traps_the_player(app, seed):
     frames(app, 1, Interrupted())
     for _ in range(12):
         let_pass(app, 0.6)
-        if any(control.key == "pause.quit" for control in app.top.ui.focus.controls):
-            choose(app, "pause.quit")
+        # Escape opens and shuts the menus of a run and of the hideout: each is left by a button.
+        for way_out in {"pause.quit", "menu.launcher"} & {each.key for each in app.top.ui.focus.controls}:
+            choose(app, way_out)
         tap(app, "Escape")
     assert isinstance(app.top, Launcher)
 

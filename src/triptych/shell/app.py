@@ -24,12 +24,12 @@ from triptych.shell.captions import caption
 from triptych.shell.contract import Controls, Listing
 from triptych.shell.fanfare import Fanfare
 from triptych.shell.fingers import Fingers
-from triptych.shell.host import HostEvent, Interrupted, Speaker
+from triptych.shell.host import HostEvent, Speaker
 from triptych.shell.mixer import Bank, Mixer
 from triptych.shell.mods import badge
 from triptych.shell.mods.attire import Attire
 from triptych.shell.phrasebook import Phrasebook
-from triptych.shell.routing import route
+from triptych.shell.routing import let_go, route
 from triptych.shell.screen import Screen
 from triptych.shell.settings import Setting, Settings
 from triptych.shell.toast import Toast
@@ -177,7 +177,8 @@ class App:
         """`seconds` have passed since the last frame."""
         size = (max(size[0], _LEAST_SIDE), max(size[1], _LEAST_SIDE))
         if (size[0] > size[1]) != (self.size[0] > self.size[1]) and self.using_touch:
-            events = [Interrupted(), *events]  # the phone was turned, and the thumbs are elsewhere
+            let_go(self)
+            self.top.phone_turned()
         self.size = size
         if self.settings["quality"] == "auto":
             self.auto_quality.observe(seconds)

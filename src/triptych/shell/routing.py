@@ -39,8 +39,6 @@ def route(app: "App", event: HostEvent) -> bool:
         case Plugged():
             app.buttons.plug(event)
         case Pointer(action, x, y):
-            app.using_pad &= action == "move"
-            app.using_touch &= action == "move"
             _point(app, action, x / app.scale, y / app.scale)
             pressed = action != "move"
         case Touch():
@@ -56,15 +54,24 @@ def route(app: "App", event: HostEvent) -> bool:
             app.top.button("Escape", True)
             pressed = True
         case Interrupted():
-            app.buttons.release_all()
-            app.fingers.cancel_all()
-            app.held_pointer = None
+            let_go(app)
             app.top.interrupt()
     return pressed
 
 
+def let_go(app: "App") -> None:
+    app.buttons.release_all()
+    app.fingers.cancel_all()
+    app.held_pointer = None
+
+
 def _point(app: "App", action: str, x: float, y: float) -> None:
+    """A click on a control takes over only as it ends, since the mouse's layout may move that control."""
     focus = app.top.ui.focus
+    if action == "up":
+        app.using_pad = app.using_touch = False
     {"move": focus.pointer_moved, "down": focus.pointer_down, "up": focus.pointer_up}[action](x, y)
+    if action == "down" and not focus.pressing:
+        app.using_pad = app.using_touch = False
     held = not focus.pressing if action == "down" else action == "move" and app.held_pointer
     app.held_pointer = (x, y) if held else None

@@ -42,6 +42,9 @@ class Screen:
     def interrupt(self) -> None:
         """The player may be gone."""
 
+    def phone_turned(self) -> None:
+        """The player is still there, but the thumbs are elsewhere."""
+
     def in_motion(self) -> bool:
         """Presses go to a game and leave the controls as they are, so several need no layout between them."""
         return False

@@ -65,6 +65,10 @@ class PlayScreen(Screen):
         if self._bot is None:
             self.pause()
 
+    def phone_turned(self) -> None:
+        if self.cabinet.view.timed:
+            self.interrupt()
+
     def pause(self) -> None:
         if self.finished is None:
             self.app.cue("back")

@@ -16,13 +16,12 @@ from triptych.gfx.rect import Rect
 from triptych.shell.app import App
 from triptych.shell.contract import SceneSetup
 from triptych.shell.scenes import let_pass
-from triptych.shell.screen import Screen
-from triptych.ui.focus import Control
+from triptych.shell.screens.picture import PictureScreen
 
 Exhibit = Callable[[Canvas, Rect, str], None]
 
 
-class _Showcase(Screen):
+class _Showcase(PictureScreen):
     def __init__(self, app: App, names: Sequence[str], exhibit: Exhibit, aspect: float) -> None:
         super().__init__(app)
         self._names, self._exhibit, self._aspect = names, exhibit, aspect
@@ -36,9 +35,6 @@ class _Showcase(Screen):
         w, h = area.w / columns, area.h / math.ceil(count / columns)
         for n, name in enumerate(self._names):
             self._exhibit(canvas, Rect(n % columns * w, n // columns * h, w, h), name)
-
-    def draw_menus(self, frame: Frame) -> None:
-        self.ui.add(Control("back", frame.menus.bounds, self.back))
 
 
 def _ship(canvas: Canvas, rect: Rect, name: str) -> None:

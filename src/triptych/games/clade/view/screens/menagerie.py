@@ -13,12 +13,12 @@ from triptych.gfx.color import fade
 from triptych.gfx.frame import Frame
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
-from triptych.ui.focus import Control
+from triptych.shell.screens.picture import PictureScreen
 
 _SHOWN = 24
 
 
-class Menagerie(Page):
+class Menagerie(Page, PictureScreen):
     def __init__(self, cabinet: Cabinet, biomes: list[str], pool: Sequence[Species], runs: int) -> None:
         """Of the `pool`, which those `runs` ended with, it shows the least alike."""
         super().__init__(cabinet)
@@ -42,9 +42,6 @@ class Menagerie(Page):
         for species, _, picture in self._cells():
             ink = look.BIOMES.get(self._biomes[species.home], look.SEPIA)
             look.blot(canvas, picture.inset(4, 0).moved(0, 6), fade(look.pigment(ink), 0.16))
-
-    def draw_menus(self, frame: Frame) -> None:
-        self.ui.add(Control("back", frame.menus.bounds, self.back))
 
     def draw_world(self, frame: Frame) -> None:
         canvas, sheet = frame.world, self.sheet

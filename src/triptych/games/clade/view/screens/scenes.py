@@ -31,8 +31,8 @@ from triptych.shell.contract import SceneSetup
 from triptych.shell.flow import show_over_title
 from triptych.shell.host import Typed
 from triptych.shell.screen import Screen
+from triptych.shell.screens.picture import PictureScreen
 from triptych.shell.screens.share_scenes import with_its_card
-from triptych.ui.focus import Control
 
 _MENAGERIE_RUNS = 5
 _MIDWAY, _LATE = 7, 14  # generations
@@ -41,7 +41,7 @@ _played: dict[tuple[str, int], Session] = {}
 _stopped: dict[tuple[int, int], Session] = {}
 
 
-class _PosterOnScreen(Page):
+class _PosterOnScreen(Page, PictureScreen):
     def __init__(self, cabinet: Cabinet, run: CladeRun) -> None:
         super().__init__(cabinet)
         self._keepsake = Keepsake(cabinet, run)
@@ -57,9 +57,6 @@ class _PosterOnScreen(Page):
 
     def draw_world(self, frame: Frame) -> None:
         on_paper(frame, self, self._paint)
-
-    def draw_menus(self, frame: Frame) -> None:
-        self.ui.add(Control("back", frame.menus.bounds, self.back))
 
 
 def _cabinet(app: App) -> Cabinet:

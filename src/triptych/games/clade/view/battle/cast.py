@@ -73,7 +73,7 @@ class Cast:
         cabinet = self._cabinet
         if self.is_pack(side):
             return cabinet.text(f"battle.member.{part}")
-        own = cabinet.app.texts.get(f"clade.body.{self._reference(side)}.part{part}")
+        own = cabinet.text_or(f"body.{self._reference(side)}.part{part}")
         return own or cabinet.text(f"part.{PART_NAMES[part]}")
 
     def _reference(self, side: int) -> str | None:

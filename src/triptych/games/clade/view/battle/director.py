@@ -5,9 +5,10 @@ from triptych.games.clade.rules.battle.rounds import Round
 from triptych.games.clade.rules.body import PRIMARY
 from triptych.games.clade.rules.content import TICK_RATE
 from triptych.games.clade.rules.run import CladeRun, plan_command
-from triptych.games.clade.rules.world import LESSON
+from triptych.games.clade.rules.world import LESSON, RUN
 from triptych.games.clade.view.battle.acting import Acting, Moment
 from triptych.games.clade.view.battle.board import EVERYTHING, Board
+from triptych.games.clade.view.battle.bookmark import Bookmark
 from triptych.games.clade.view.battle.coach import BASICS, Advice, Coach
 from triptych.games.clade.view.battle.forecast import Forecast
 from triptych.games.clade.view.battle.margin import Margin
@@ -29,6 +30,8 @@ class Director:
         self._send = send
         self._bout = run.state.bout
         self.orders = Orders(self._bout, self._cue)
+        suspends = send and run.world.start.mode == RUN
+        self._bookmark = Bookmark(say.cabinet, run.world, self.orders.planner) if suspends else None
         self.margin = Margin(say)
         self.coach = Coach(run.world.content) if send and run.world.start.mode == LESSON else None
         self.acting: Acting | None = None
@@ -100,6 +103,8 @@ class Director:
         self._quiet += dt
         self.age += dt
         self.orders.update(dt)
+        if self._bookmark:
+            self._bookmark.keep(self.orders.planner)
         if self.acting is None:
             return []
         beats_a_second = TICK_RATE / max(1, self._run.world.content.pace.beat) * self._cabinet.setting(SPEED)

@@ -115,6 +115,16 @@ class Planner:
                 draft = draft.adding(part)
         return self._become(draft)
 
+    def take_up(self, draft: Draft) -> None:
+        """One that was stored, and so may be anything. It is rebuilt edit by edit, as far as it is legal."""
+        if draft.target in self.targets:
+            self.draft = Draft(target=draft.target)
+        for beat, (part, aim) in enumerate(draft.steps):
+            if part not in range(PARTS) or self.add(part):
+                return
+            if self.position.rules.classic:
+                self.aim(aim, beat)
+
     def undo(self) -> Refusal | None:
         if not self._history:
             return "no_edit"

@@ -45,6 +45,10 @@ def check(family, now, width, height):
             assert min(abs(points[0] - point) for point in limbs[each.parent].points) < 1e-6
         told = [trait for node in layout.nodes if node.species == each.id for trait in node.gained]
         assert told == [trait for _, trait in each.gained][: len(told)]
+        for node in layout.nodes:
+            if node.species == each.id and node.gained:
+                dates = [when for when, trait in node.dated if (when, trait) in each.gained]
+                assert len(dates) == len(node.gained) and node.span == (min(dates), max(dates))
     assert not any(crosses(one, other) for one, other in combinations(layout.limbs, 2))
     parts = [part for node in layout.nodes for part in (node.cell, node.caption) if part]
     assert not any(min(one.clipped(other)[2:]) > 0 for one, other in combinations(parts, 2))

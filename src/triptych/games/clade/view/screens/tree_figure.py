@@ -83,6 +83,13 @@ class TreeFigure:
         parent = self.name(self._world.state.species[species.parent])
         return text("tree.born", parent=parent, n=species.born)
 
+    def date(self, node: Node) -> str:
+        """Of the traits in an ancestor's caption."""
+        (first, last), text = node.span, self._cabinet.text
+        if first < last:
+            return text("tree.generations", first=first, last=last)
+        return text("tree.generation", n=last) if last else text("tree.first")
+
     def fate(self, species: Species) -> str:
         world, text = self._world, self._cabinet.text
         if species.died is None:
@@ -204,7 +211,7 @@ class TreeFigure:
     def _letter_gains(self, canvas: Canvas, node: Node, rect: Rect) -> None:
         text, rows = self._cabinet.text, int(rect.h / _CAPTION_LINE) - 1
         shown = node.gained if len(node.gained) <= rows else node.gained[: rows - 1]
-        lines = [("", text("tree.generation", n=node.generation) if node.generation else text("tree.first"))]
+        lines = [("", self.date(node))]
         lines += [
             (guise_of(self._cabinet).trait_icon(trait), self._wording.trait_name(trait)) for trait in shown
         ]

@@ -45,8 +45,17 @@ class Node(NamedTuple):
     cell: Rect
     stalk: complex  # where it joins its limb
     tip: bool
-    gained: tuple[str, ...] = ()  # since the node below
+    dated: tuple[tuple[int, str], ...] = ()  # the traits since the node below, each with its generation
     caption: Rect | None = None
+
+    @property
+    def gained(self) -> tuple[str, ...]:
+        return tuple(trait for _, trait in self.dated)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The first and last generation of its gains. A change with no room is told by a later node."""
+        return (self.dated[0][0], self.dated[-1][0]) if self.dated else (self.generation, self.generation)
 
 
 class Layout(NamedTuple):
@@ -238,7 +247,7 @@ def _with_ancestors(layout: Layout, species: Sequence[Species], now: int, width:
     ):
         last = below.get(each.id)
         since = last.generation if last else each.born - 1
-        gained = tuple(name for when, name in each.gained if since < when <= generation)
+        gained = tuple((when, name) for when, name in each.gained if since < when <= generation)
         y = layout.levels[generation] + (h / 2 + 2 if generation else -h / 2 - 4)
         on_limb = generation >= each.born and limb.points[-1].imag + h / 2 <= y <= limb.points[0].imag - h / 2
         if not on_limb or (last and (not gained or last.cell.cy - y < (h + last.cell.h) * 0.6)):

@@ -37,3 +37,14 @@ def test_upright_the_doors_and_the_front_wall_are_clear_of_the_hud(follow):
     clear = Layout(bounds).clear
     assert clear.holds(*follow(plan, bounds, (16, 0)).at(16, 0, 3))
     assert clear.holds(*follow(plan, bounds, (16, 24)).at(16, 24))
+
+
+@pytest.mark.parametrize("follow", [framing.travelling, framing.panning])
+@pytest.mark.parametrize("screen", [(844, 390), (780, 390), (780, 440), (390, 844), (1280, 720)])
+def test_the_whole_lift_and_a_hero_walking_up_to_it_are_clear_of_the_hud(follow, screen):
+    bounds = Rect(0, 0, *screen)
+    clear = Layout(bounds).clear
+    for size, y in product(ROOM_SIZES, (0.3, 3, 5)):
+        lens = follow(Plan(*size), bounds, (8, framing.towards_the_doors(y)))
+        assert clear.holds(*lens.at(8, 0, 4)), (size, y)  # the lights over its doors
+        assert clear.holds(*lens.at(8, y)), (size, y)

@@ -5,22 +5,23 @@ from triptych.games.scavenger.rules.floorplan import Floorplan
 from triptych.games.scavenger.view.lens import Lens
 from triptych.gfx.motion import clamp
 from triptych.gfx.rect import Rect
+from triptych.ui.room import is_compact
 
 _SIDE, _BACK, _FRONT = 2.0, 7.5, 2.4  # metres shown past the walls
 _AFAR = 3  # depths of the room: from nearer, an eye that stays put would see its corners askew
 _WIDER = 1.07  # so that as much floor is in view, though the distance is less foreshortened
 _LEAN = 0.25  # of the screen
 _BOSS_HEIGHT = 3
-_DOORS_NEAR, _DOORS_LEAN = 9, 3  # metres
+_DOORS_NEAR, _DOORS_LEAN = 12, 3  # metres
 
 
 def _span(bounds: Rect) -> float:
     return 15 if bounds.w > bounds.h else 11
 
 
-def _hud(bounds: Rect) -> float:
-    """Upright, it runs right across the top and the bottom, and would hide a wall and a hero beside it."""
-    return 0 if bounds.w > bounds.h else 110
+def _hud(bounds: Rect) -> tuple[float, float]:
+    """Further room at the top and the bottom, where the HUD would hide a wall and a hero beside it."""
+    return (122, 110) if bounds.h >= bounds.w else (54, 6) if is_compact(bounds) else (46, 0)
 
 
 def leaning(bounds: Rect, hero: Place, boss: Place) -> Place:
@@ -38,18 +39,18 @@ def towards_the_doors(y: float) -> float:
     return y - clamp((_DOORS_NEAR - y) / 2, 0, _DOORS_LEAN)
 
 
-def _held(value: float, low: float, high: float, middle: float) -> float:
-    """`middle` is for a room that fits on the screen."""
-    return clamp(value, min(low, middle), max(high, middle)) if low < high else middle
+def _held(value: float, low: float, high: float) -> float:
+    """A room that fits on the screen stays in the middle."""
+    return clamp(value, low, high) if low < high else (low + high) / 2
 
 
 def travelling(plan: Floorplan, bounds: Rect, watched: Place) -> Lens:
     """The eye goes with the hero."""
     trial = Lens(bounds, 0, 0, _span(bounds))
-    across, hud = bounds.w / 2 / trial.metre, _hud(bounds)
-    up, down = -trial.floor_at(0, hud)[1], trial.floor_at(0, bounds.h - hud)[1]
-    x = _held(watched[0], across - _SIDE, plan.width - across + _SIDE, plan.width / 2)
-    y = _held(watched[1], up - _BACK, plan.depth - down + _FRONT, plan.depth / 2 + 1)
+    across, (above, below) = bounds.w / 2 / trial.metre, _hud(bounds)
+    up, down = -trial.floor_at(0, above)[1], trial.floor_at(0, bounds.h - below)[1]
+    x = _held(watched[0], across - _SIDE, plan.width - across + _SIDE)
+    y = _held(watched[1], up - _BACK, plan.depth - down + _FRONT)
     return Lens(bounds, x, y, _span(bounds))
 
 
@@ -60,9 +61,10 @@ def _over_the_middle(plan: Floorplan, bounds: Rect, pan: Place = (0, 0)) -> Lens
 def extent(plan: Floorplan, bounds: Rect) -> Rect:
     """All that `panning` can show, in its metres."""
     lens = _over_the_middle(plan, bounds)
-    top, bottom = lens.pan_to(0, -_BACK)[1], lens.pan_to(0, plan.depth + _FRONT)[1]
+    above, below = (side / lens.metre for side in _hud(bounds))
+    top, bottom = lens.pan_to(0, -_BACK)[1] - above, lens.pan_to(0, plan.depth + _FRONT)[1] + below
     width = max(-2 * lens.pan_to(-_SIDE, plan.depth)[0], bounds.w / lens.metre)
-    height = max(bottom - top + 2 * _hud(bounds) / lens.metre, bounds.h / lens.metre)
+    height = max(bottom - top, bounds.h / lens.metre)
     return Rect.around(0, (top + bottom) / 2, width, height)
 
 
@@ -72,8 +74,5 @@ def panning(plan: Floorplan, bounds: Rect, watched: Place) -> Lens:
     half_width, half_height = bounds.w / 2 / lens.metre, bounds.h / 2 / lens.metre
     across, down = lens.pan_to(*watched)
     slack = -lens.pan_to(-_SIDE, clamp(watched[1], 0, plan.depth))[0] - half_width
-    pan = (
-        _held(across, -slack, slack, 0),
-        _held(down, whole.y + half_height, whole.bottom - half_height, whole.cy),
-    )
+    pan = (_held(across, -slack, slack), _held(down, whole.y + half_height, whole.bottom - half_height))
     return _over_the_middle(plan, bounds, pan)

@@ -9,7 +9,7 @@ from triptych.core.texts import LANGUAGES
 from triptych.games.catalog import listings
 from triptych.games.tenronis.view.battle.thumbs import places
 from triptych.shell import flow
-from triptych.shell.host import Back, Interrupted, Touch
+from triptych.shell.host import Back, Interrupted, Pointer, Touch
 from triptych.shell.scenes import all_scenes, let_pass, tap
 from triptych.shell.screens.pause import PauseScreen
 from triptych.shell.screens.settings import SettingsScreen
@@ -394,3 +394,19 @@ def test_three_fingers_at_random_crash_nothing_and_leave_nothing_held(phone, sce
     frames(phone, 1, *(Touch("cancel", finger, 0, 0) for finger in range(3)))
     assert not phone.fingers.on_controls
     assert phone.top.ui.focus.carried is None
+
+
+@pytest.mark.parametrize("phone", [(1280, 720)], indirect=True)
+def test_the_first_click_after_a_touch_lands_though_the_layout_then_changes(phone):
+    settings(phone)
+    sheet = phone.top
+    rect = next(control.rect for control in sheet.ui.focus.controls if control.key == "back")
+    frames(phone, 1, Pointer("down", rect.cx, rect.bottom - 1))
+    phone.compose(0)
+    frames(phone, 1, Pointer("up", rect.cx, rect.bottom - 1))
+    assert phone.top is not sheet
+    assert not phone.using_touch
+    phone.push(sheet)
+    phone.compose(0)
+    moved = next(control for control in sheet.ui.focus.controls if control.key == "back")
+    assert not moved.holds(rect.cx, rect.bottom - 1)

@@ -1,4 +1,4 @@
-"""Achievements: what earns them, and their record in a progress document. See docs/achievements.md."""
+"""Achievements: what earns them, and their record in a progress document. See docs/adding-a-game.md."""
 
 from collections.abc import Callable
 from typing import Annotated, NamedTuple

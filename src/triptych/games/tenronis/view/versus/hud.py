@@ -1,6 +1,5 @@
 """What stands round one board: the name plate, the racks, the combo and the meter of garbage."""
 
-from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from triptych.games.tenronis.rules.board import HEIGHT
@@ -19,8 +18,8 @@ from triptych.gfx.motion import clamp, pulse
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.contract import Send
-from triptych.ui.focus import Control
 from triptych.ui.gauge import Gauge
+from triptych.ui.hints import Hints
 from triptych.ui.prompts import draw_cap
 from triptych.ui.widgets import Ui, panel
 
@@ -55,7 +54,7 @@ class Hud:
         self._hp = Gauge(self.hp_share)
         self._plate, self._pieces, self._meter, self._combo = Memo(), Memo(), Memo(), Memo()
         self._racked: tuple[object, ...] = ()
-        self._explained: tuple[object, list[Control]] = (None, [])
+        self._hints = Hints()
 
     @property
     def hp_share(self) -> float:
@@ -200,22 +199,20 @@ class Hud:
 
     def explain(self, ui: Ui, send: Send | None) -> None:
         key = (self._board.berth, self._world.floor_damage, self._cabinet.app.settings.revision)
-        if key != self._explained[0]:
-            self._explained = key, list(self._controls(send))
-        ui.focus.controls += self._explained[1]
+        self._hints.offer(ui, key, partial(self._explain, send))
 
-    def _controls(self, send: Send | None) -> Iterator[Control]:
+    def _explain(self, send: Send | None, ui: Ui) -> None:
         berth, world, text, n = self._board.berth, self._world, self._cabinet.text, self._number
         harm = {"floor": world.floor_damage, "overflow": world.overflow_damage}
-        yield Control(f"plate {n}", berth.plate, None, hint=text("versus.hint.plate", **harm))
+        ui.explain(f"plate {n}", berth.plate, text("versus.hint.plate", **harm))
         if not berth.has_racks:
             return
-        yield Control(f"meter {n}", berth.meter.inset(-3, 0), None, hint=text("versus.hint.meter"))
-        yield Control(f"next {n}", berth.previews, None, hint=text("hint.previews"))
+        ui.explain(f"meter {n}", berth.meter.inset(-3, 0), text("versus.hint.meter"))
+        ui.explain(f"next {n}", berth.previews, text("hint.previews"))
         combo = {"seconds": f"{world.combo_ticks / TICK_RATE:g}", "step": self._match.numbers.combo_step}
-        yield Control(f"combo {n}", berth.combo, None, hint=text("versus.hint.combo", **combo))
+        ui.explain(f"combo {n}", berth.combo, text("versus.hint.combo", **combo))
         if send is None:
-            yield Control(f"holds {n}", berth.holds, None, hint=text("hint.hold"))
+            ui.explain(f"holds {n}", berth.holds, text("hint.hold"))
             return
         for slot, rect in enumerate(_slots(berth.holds, len(world.state.holds)), 1):
-            yield Control(f"hold {slot}", rect, partial(send, f"hold {slot}"), hint=text("hint.hold"))
+            ui.explain(f"hold {slot}", rect, text("hint.hold"), partial(send, f"hold {slot}"))

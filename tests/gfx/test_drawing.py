@@ -14,6 +14,7 @@ from triptych.gfx.mesh import ball, box
 from triptych.gfx.particles import CAPACITY, Particles, Spray
 from triptych.gfx.quality import AutoQuality
 from triptych.gfx.rect import Rect
+from triptych.gfx.stamp import Stamp
 from triptych.shell.scenes import tap
 
 
@@ -92,10 +93,38 @@ def test_auto_quality_steps_down_until_the_rate_holds_and_forgives_a_hitch():
 
 
 def test_auto_quality_never_scales_on_a_software_renderer():
-    auto = AutoQuality("low", may_scale=False)
+    auto = AutoQuality("low", is_software=True)
     for _ in range(400):
         auto.observe(0.03)
     assert (auto.level, auto.quality.resolution_2d) == ("lowest", 1)
+
+
+def test_auto_quality_on_a_software_renderer_counts_late_frames_but_not_a_hitch():
+    def level_after(late):
+        auto = AutoQuality("low", is_software=True)
+        for seconds in [*late, *[1 / 60] * (60 - len(late))]:
+            auto.observe(seconds)
+        return auto.level
+
+    assert level_after([0.026] * 3) == "lower"
+    assert level_after([0.026, 1 / 30 - 0.026]) == level_after([0.2]) == "low"
+
+
+def test_a_stamp_draws_what_its_function_would_at_each_place():
+    def ball(canvas, x, y, radius):
+        canvas.light(x, y, 2 * radius, 0xFF000080)
+        canvas.disc(x, y, radius, 0x00FF00FF)
+
+    def drawn(canvas):
+        return b"".join(quad for batch in canvas.batches for quad in batch.quads)
+
+    stamp, places = Stamp(lambda canvas, radius: ball(canvas, 0, 0, radius)), [(3, 4), (50.5, 6)]
+    stamped, painted = (Canvas(None, Rect(0, 0, 99, 99), 1, "en") for _ in range(2))
+    for radius in (5, 7, 5):
+        stamp(stamped, places, radius)
+        for place in places:
+            ball(painted, *place, radius)
+    assert drawn(stamped) == drawn(painted) != b""
 
 
 def test_auto_quality_does_not_blur_the_picture_for_nothing():

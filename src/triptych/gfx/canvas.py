@@ -9,7 +9,7 @@ from triptych.gfx import fonts
 from triptych.gfx.atlas import LARGEST, Atlas, Glyph
 from triptych.gfx.color import CLEAR, WHITE, Color, fade
 from triptych.gfx.fonts import Face
-from triptych.gfx.quads import ARC, GLYPH, PICTURE, SHAPE, Material, pack_quad
+from triptych.gfx.quads import ARC, FILL, GLYPH, PICTURE, SHAPE, Material, pack_quad
 from triptych.gfx.rect import Rect
 from triptych.gfx.scene import Scene
 from triptych.gfx.sprites import SPRITE, Sprite
@@ -134,6 +134,10 @@ class Canvas:
                 SHAPE,
                 pack_quad(x, y, w, h, angle, glow + 1, additive, radius, stroke, glow, 0, color, low, edge),
             )
+
+    def fill(self, rect: Rect, color: Color, bottom: Color) -> None:
+        """With hard edges, which takes a software renderer half the time of a `box`."""
+        self.paint(FILL, rect, (0, 0, 0, 0), (color, bottom, CLEAR))
 
     def disc(
         self, x: float, y: float, radius: float, color: Color, edge: Color = CLEAR, stroke: float = 1

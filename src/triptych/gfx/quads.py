@@ -39,6 +39,7 @@ def material(path: Path) -> Material:
 
 
 SHAPE = material(SHADERS / "shape.frag")
+FILL = material(SHADERS / "fill.frag")
 ARC = material(SHADERS / "arc.frag")
 GLYPH = material(SHADERS / "glyph.frag")
 PICTURE = material(SHADERS / "picture.frag")

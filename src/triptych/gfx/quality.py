@@ -69,15 +69,16 @@ LEVELS = {
 
 _WINDOW = 60  # frames
 _FORGIVEN = 3  # the slowest frames of a window: loading and saving are not the renderer's fault
+_HITCH = 2  # frames long
 _SLACK = 1.006  # a display of "60 Hz" may run a little under
 _NO_GAIN = 0.97
 
 
 class AutoQuality:
-    def __init__(self, level: str = "high", frame_seconds: float = 1 / 60, may_scale: bool = True) -> None:
+    def __init__(self, level: str = "high", frame_seconds: float = 1 / 60, is_software: bool = False) -> None:
         """A software renderer pays more for scaling a picture up than the smaller picture saves."""
         self.level = level
-        self._may_scale = may_scale
+        self._is_software = is_software
         self._goal = frame_seconds * _SLACK
         self._frames: list[float] = []
         self._at_full_scale: float | None = None
@@ -86,13 +87,16 @@ class AutoQuality:
     @property
     def quality(self) -> Quality:
         quality = LEVELS[self.level]
-        return quality if self._may_scale else quality._replace(resolution_2d=1)
+        return quality._replace(resolution_2d=1) if self._is_software else quality
 
     def observe(self, seconds: float) -> None:
         self._frames.append(seconds)
         if len(self._frames) < _WINDOW and sum(self._frames) < 2:
             return
         kept = sorted(self._frames)[: max(1, len(self._frames) * (_WINDOW - _FORGIVEN) // _WINDOW)]
+        if self._is_software:
+            # With no vsync, short frames make up for long ones, and would hide them if they alone counted.
+            kept += [each for each in sorted(self._frames)[len(kept) :] if each < _HITCH * self._goal]
         self._frames = []
         self._judge(sum(kept) / len(kept))
 
@@ -103,6 +107,6 @@ class AutoQuality:
             return
         if index + 1 < len(names):
             self.level, self._at_full_scale = names[index + 1], typical
-        elif self._may_scale and self._at_full_scale and typical > self._at_full_scale * _NO_GAIN:
+        elif not self._is_software and self._at_full_scale and typical > self._at_full_scale * _NO_GAIN:
             # Something else is the limit, so a blurred picture buys nothing.
             self.level, self._settled = names[index - 1], True

@@ -1,7 +1,12 @@
-in vec2 v_local;       // from the quad's centre, in units, y down
-in vec2 v_uv;          // from v_params.xy to v_params.zw across the quad
-in vec4 v_color;       // premultiplied
-flat in vec3 v_half;   // half the quad's size, and the size of a pixel
+#ifdef GL_ES
+#define LINEAR
+#else
+#define LINEAR noperspective
+#endif
+LINEAR in vec2 v_local;  // from the quad's centre, in units, y down
+LINEAR in vec2 v_uv;     // from v_params.xy to v_params.zw across the quad
+LINEAR in vec4 v_color;  // premultiplied
+flat in vec3 v_half;     // half the quad's size, and the size of a pixel
 flat in vec4 v_params;
 flat in vec4 v_edge;
 out vec4 o_color;

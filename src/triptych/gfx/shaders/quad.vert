@@ -1,3 +1,9 @@
+// Quads are flat, and a software renderer is a tenth quicker for being told so. WebGL lacks the word.
+#ifdef GL_ES
+#define LINEAR
+#else
+#define LINEAR noperspective
+#endif
 in vec4 a_rect;
 in vec3 a_form;
 in vec4 a_params;
@@ -6,9 +12,9 @@ in vec4 a_bottom;
 in vec4 a_edge;
 uniform vec4 u_view;   // the size in units, and the group's offset
 uniform vec4 u_group;  // opacity, and the size of a pixel in units
-out vec2 v_local;
-out vec2 v_uv;
-out vec4 v_color;
+LINEAR out vec2 v_local;
+LINEAR out vec2 v_uv;
+LINEAR out vec4 v_color;
 flat out vec3 v_half;
 flat out vec4 v_params;
 flat out vec4 v_edge;

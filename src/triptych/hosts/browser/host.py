@@ -55,7 +55,7 @@ class Browser:
         self.app.key_captions = json.loads(page.keyCaptions)
         self.app.using_touch = page.expectsFingers
         software = page.screen.isSoftware
-        self.app.auto_quality = AutoQuality("low" if software else "high", may_scale=not software)
+        self.app.auto_quality = AutoQuality("low" if software else "high", is_software=software)
         self.after_frame += keeping.connect(self.app, page)
         open_launcher(self.app)
         # What start-up made lives for ever; a collection that walked it all would drop a frame.

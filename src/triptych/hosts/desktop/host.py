@@ -156,7 +156,7 @@ def open_desktop(listings: Sequence[Listing], folder: Path, only_watches: bool =
         app.auto_quality = AutoQuality(
             "low" if window.is_software else "high",
             1 / min(60, window.refresh_rate),
-            may_scale=not window.is_software,
+            is_software=window.is_software,
         )
         open_launcher(app)
         # What start-up made lives for ever; a collection that walked it all would drop a frame.

@@ -7,17 +7,25 @@ from triptych.games.tenronis.view.looks import BULLETS
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, Color, fade, mix
 from triptych.gfx.rect import Rect
+from triptych.gfx.stamp import Stamp
 
 Path = Callable[[float], tuple[float, float]]  # the place at each share of a flight
 
 _OUTLINE = 0x12020AFF
 
 
+@Stamp
+def _balls(canvas: Canvas, cell: float, color: Color) -> None:
+    canvas.light(0, 0, cell * 1.15, color)
+    canvas.disc(0, 0, cell * 0.33, color, _OUTLINE)
+    canvas.disc(0, 0, cell * 0.16, mix(color, WHITE, 0.8))
+
+
 def draw_bullet(canvas: Canvas, kind: str, x: float, y: float, cell: float, time: float, tail: float) -> None:
     """`tail` is the length of its trail, which for the beam is the beam itself."""
     color = BULLETS[kind]
-    core = mix(color, WHITE, 0.8)
     if kind == "insert_row":
+        core = mix(color, WHITE, 0.8)
         beam = Rect(x - cell * 0.6, y - tail, cell * 1.2, tail)
         canvas.box(beam, fade(color, 0.15), bottom=fade(color, 0.75), radius=cell * 0.5, glow=cell * 0.7)
         canvas.box(beam.inset(cell * 0.4, 0), fade(WHITE, 0.1), bottom=WHITE, radius=cell)
@@ -27,11 +35,12 @@ def draw_bullet(canvas: Canvas, kind: str, x: float, y: float, cell: float, time
         return
     if tail:
         canvas.line((x, y), (x, y - tail), cell * 0.3, fade(color, 0.7), tail=fade(color, 0), additive=True)
-    canvas.light(x, y, cell * 1.15, color)
     if kind == "normal":
-        canvas.disc(x, y, cell * 0.33, color, _OUTLINE)
-        canvas.disc(x, y, cell * 0.16, core)
-    elif kind == "add_block":
+        _balls(canvas, ((x, y),), cell, color)
+        return
+    core = mix(color, WHITE, 0.8)
+    canvas.light(x, y, cell * 1.15, color)
+    if kind == "add_block":
         tilt = 0.25 * math.sin(time * 7)
         canvas.box(
             Rect.around(x, y, cell * 0.72, cell * 0.72), color, radius=2, edge=core, stroke=2, angle=tilt

@@ -10,7 +10,7 @@ from triptych.games.scavenger.rules.world import World
 from triptych.games.scavenger.view.battle import colors, guidance
 from triptych.games.scavenger.view.guise import Guise, guise_of
 from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS, THEME, THREAD
-from triptych.games.scavenger.view.journal.paper import slip, sticker, tape
+from triptych.games.scavenger.view.journal.paper import cheap_slip, slip, sticker, tape
 from triptych.games.scavenger.view.wording import weapon_name
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import Color, fade
@@ -119,7 +119,7 @@ class Hud:
     def _paint_still(self, layout: Layout, canvas: Canvas) -> None:
         world, task = self._world, layout.task
         for rect in (layout.vitals, task, layout.haul, layout.gauge):
-            slip(canvas, rect)
+            cheap_slip(canvas, rect)
         tape(canvas, layout.vitals.x + 6, layout.vitals.y + 4, 34, -0.7)
         tape(canvas, task.right - 6, task.y + 4, 34, 0.7)
         sticker(canvas, "awakening", layout.gauge.x + 20, layout.gauge.cy, 14, colors.SOUL)

@@ -9,9 +9,21 @@ from triptych.gfx.color import CLEAR, Color, fade, mix
 from triptych.gfx.rect import Rect
 from triptych.ui.paper import SHADOW, sheet, tape
 
-__all__ = ["desk", "figures", "page", "polaroid", "slip", "sticker", "sticky", "stitches", "tape"]
+__all__ = [
+    "cheap_slip",
+    "desk",
+    "figures",
+    "page",
+    "polaroid",
+    "slip",
+    "sticker",
+    "sticky",
+    "stitches",
+    "tape",
+]
 
 _RIM = 14
+_SLIP_FOOT = 0xEDDDB9FF
 
 
 def page(canvas: Canvas, rect: Rect) -> None:
@@ -33,9 +45,22 @@ def figures(canvas: Canvas, rect: Rect, labelled: Sequence[tuple[str, str]]) -> 
 
 
 def slip(canvas: Canvas, rect: Rect) -> None:
-    """A plain label, cheap enough for the HUD."""
+    """A plain label."""
     canvas.box(Rect(rect.x + 2, rect.bottom - 2, rect.w - 2, 5), 0x00000050, radius=2)
-    canvas.box(rect, THEME.raised, bottom=0xEDDDB9FF, radius=3, edge=fade(THEME.edge, 0.45))
+    canvas.box(rect, THEME.raised, bottom=_SLIP_FOOT, radius=3, edge=fade(THEME.edge, 0.45))
+
+
+def cheap_slip(canvas: Canvas, rect: Rect) -> None:
+    """A `slip` for the fight, which is large and drawn each frame: upright strips on whole pixels."""
+    pixel = max(1, round(canvas.scale)) / canvas.scale
+    outer = Rect(*(round(length * canvas.scale) / canvas.scale for length in rect))
+    inner, rim = outer.inset(pixel), mix(THEME.raised, THEME.edge, 0.45)
+    canvas.fill(Rect(outer.x + 2, outer.bottom - pixel, outer.w - 3, 3 + pixel), 0x00000050, 0x00000040)
+    canvas.fill(inner, THEME.raised, _SLIP_FOOT)
+    for y in (outer.y, inner.bottom):
+        canvas.fill(Rect(inner.x, y, inner.w, pixel), rim, rim)
+    for x in (outer.x, inner.right):
+        canvas.fill(Rect(x, inner.y, pixel, inner.h), rim, rim)
 
 
 def _shadow(canvas: Canvas, rect: Rect, tilt: float, blur: float) -> None:

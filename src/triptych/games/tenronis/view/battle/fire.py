@@ -22,6 +22,7 @@ from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import WHITE, Color, fade, mix
 from triptych.gfx.motion import clamp
 from triptych.gfx.rect import Rect
+from triptych.gfx.stamp import Stamp
 
 _LEAST_FOR_A_COST = 19  # the size of a cell
 _MOST_SHARDS = 48  # drawn at once
@@ -69,8 +70,13 @@ def _draw_harm(canvas: Canvas, layout: Layout, x: int, cost: int) -> None:
 
 
 def _draw_landing(canvas: Canvas, layout: Layout, x: int, height: int, color: int) -> None:
-    left, y = layout.at(x, height)
-    canvas.box(Rect(left + 2, y - 4, layout.cell - 4, 3), color, glow=5, additive=True)
+    middle, y = layout.at(x + 0.5, height)
+    _landings(canvas, ((middle, y - 2.5),), layout.cell, color)
+
+
+@Stamp
+def _landings(canvas: Canvas, cell: float, color: Color) -> None:
+    canvas.box(Rect.around(0, 0, cell - 4, 3), color, glow=5, additive=True)
 
 
 def draw_bullets(canvas: Canvas, layout: Layout, world: World, between: float, time: float) -> None:

@@ -7,11 +7,24 @@ from triptych.games.tenronis.view.battle.layout import Layout
 from triptych.games.tenronis.view.looks import RED
 from triptych.games.tenronis.view.seat_marks import SEAT_COLORS, draw_mark, draw_shape
 from triptych.gfx.canvas import Canvas
-from triptych.gfx.color import WHITE, fade
+from triptych.gfx.color import WHITE, Color, fade
 from triptych.gfx.rect import Rect
+from triptych.gfx.stamp import Stamp
 
 _INK = 0x04101FFF
 _LEAST_FOR_A_NUMBER = 22  # the size of a cell
+
+
+@Stamp
+def _outlines(canvas: Canvas, side: float, color: Color) -> None:
+    canvas.box(
+        Rect.around(0, 0, side, side), fade(color, 0.16), radius=-3, edge=fade(color, 0.85), stroke=1.5
+    )
+
+
+@Stamp
+def _glows(canvas: Canvas, reach: float, color: Color) -> None:
+    canvas.light(0, 0, reach, fade(color, 0.5))
 
 
 def draw_ghost(canvas: Canvas, layout: Layout, world: World, skin: str) -> None:
@@ -19,17 +32,14 @@ def draw_ghost(canvas: Canvas, layout: Layout, world: World, skin: str) -> None:
     cells = world.geometry.cells(world.geometry.slid(world.state.board, piece, 0, -1))
     overflows = any(y >= HEIGHT for _, y in cells)
     own = SEAT_COLORS[world.seat] if shared else blocks.light_of(blocks.shape_color(piece.kind, skin))
-    color, side = RED if overflows else own, cell - 2
-    fill, edge, glow = fade(color, 0.16), fade(color, 0.85), fade(color, 0.5)
-    for x, y in cells:
-        rect = Rect.around(*layout.centre(x, y), side, side)
-        canvas.box(rect, fill, radius=-3, edge=edge, stroke=1.5)
+    color, places = RED if overflows else own, [layout.centre(x, y) for x, y in cells]
+    _outlines(canvas, places, cell - 2, color)
+    for x, y in places if overflows or shared else ():
         if overflows:
-            canvas.icon("hazard", rect.cx, rect.cy, cell * 0.6, WHITE)
-        elif shared:
-            draw_shape(canvas, world.seat, rect.cx, rect.cy, cell * 0.36, fade(color, 0.8))
-    for x, y in world.piece_cells():
-        canvas.light(*layout.centre(x, y), cell * 1.5, glow)
+            canvas.icon("hazard", x, y, cell * 0.6, WHITE)
+        else:
+            draw_shape(canvas, world.seat, x, y, cell * 0.36, fade(color, 0.8))
+    _glows(canvas, [layout.centre(x, y) for x, y in world.piece_cells()], cell * 1.5, color)
 
 
 def draw_falling(canvas: Canvas, layout: Layout, world: World, patterns: bool, skin: str) -> None:

@@ -15,6 +15,7 @@ from triptych.gfx.effects import Effects, pop_up
 from triptych.gfx.motion import ease_out, overshoot
 from triptych.gfx.particles import Spray
 from triptych.gfx.rect import Rect
+from triptych.gfx.stamp import Stamp
 
 SHARDS = Spray(speed=(2, 9), life=(0.35, 0.7), size=(0.14, 0.32), gravity=24, drag=1.5, spin=12)
 SPARKS = Spray(speed=(5, 17), life=(0.2, 0.45), size=(0.06, 0.11), drag=5, streak=0.035, glow=1.6)
@@ -27,6 +28,11 @@ _TOTAL_GAP = 0.6  # seconds without a hit, after which a total begins again
 class _Total(NamedTuple):
     amount: float
     at: float
+
+
+@Stamp
+def _lit_cells(canvas: Canvas, size: float, color: Color) -> None:
+    canvas.box(Rect.around(0, 0, size, size), color, radius=2, additive=True)
 
 
 class Stagecraft(Effects):
@@ -62,13 +68,8 @@ class Stagecraft(Effects):
 
     def light_cells(self, cells: Iterable[Cell], color: Color, life: float = 0.2) -> None:
         size = self.layout.cell
-        rects = [Rect.around(*self.layout.centre(x, y), size, size) for x, y in cells]
-
-        def draw(canvas: Canvas, t: float) -> None:
-            for rect in rects:
-                canvas.box(rect, fade(color, 1 - t), radius=2, additive=True)
-
-        self.add(life, draw)
+        places = [self.layout.centre(x, y) for x, y in cells]
+        self.add(life, lambda canvas, t: _lit_cells(canvas, places, size, fade(color, 1 - t)))
 
     def light_row(self, y: float, color: Color, reach: float) -> None:
         """A bar of light that thins as it spreads `reach` cells past the walls."""

@@ -67,6 +67,7 @@ class Well:
         self.heights = heights = [0] * self._world.width
         for x, y, _ in self._blocks:
             heights[x] = y + 1
+        self._bare = tuple([not height for height in heights])
         self.hazards = [placed for placed in self._blocks if placed[2].kind != "normal"]
 
     def collapsed(self, time: float) -> None:
@@ -81,8 +82,7 @@ class Well:
         return layout.at(x + 0.5, y + 0.5 + (aloft and aloft * self._fell.get((x, y), 0)))
 
     def draw(self, canvas: Canvas, layout: Layout, time: float, patterns: bool) -> None:
-        bare = tuple(not height for height in self.heights)
-        self._floor.draw(canvas, (layout, bare), lambda sheet: self._paint_floor(sheet, layout))
+        self._floor.draw(canvas, (layout, self._bare), lambda sheet: self._paint_floor(sheet, layout))
         playing = () if self._world.state.phase in ("won", "lost") else self._world.seats
         aloft = max(0.0, 1 - ((time - self._fell_at) / _FALL_SECONDS) ** 2) if self._fell else 0
         if playing and not aloft and self._world.level("repair") and not self._world.cooldown_left("repair"):

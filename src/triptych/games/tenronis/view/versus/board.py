@@ -51,8 +51,9 @@ class Board:
     def berth(self) -> Berth:
         return self.fx.berth
 
-    def show(self, happened: Sequence[events.Event]) -> None:
-        if any(isinstance(event, _CHANGE_THE_STACK) for event in happened):
+    def show(self, happened: Sequence[events.Event]) -> bool:
+        """Answers whether the stack has changed."""
+        if changed := any(isinstance(event, _CHANGE_THE_STACK) for event in happened):
             self.well.changed()
         self._reactions.show([event for event in happened if not isinstance(event, _NOT_THE_BATTLES)])
         self._powers.show(happened)
@@ -80,6 +81,7 @@ class Board:
                 case events.PhaseBegan("won"):
                     self.ended_at = fx.time
                     fx.spray(SPARKS._replace(speed=(8, 30), life=(0.5, 1.2)), _MIDDLE, 12, 60, GOLD, WHITE)
+        return changed
 
     def draw_danger(self, canvas: Canvas, time: float) -> None:
         if self.world.state.phase == "fight" and max(self.well.heights) >= DANGER_ROW - 1:

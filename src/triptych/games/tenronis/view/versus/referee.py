@@ -15,7 +15,6 @@ from triptych.gfx.memo import Memo
 from triptych.gfx.motion import ease_out, overshoot, pulse
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
-from triptych.ui.widgets import Ui
 
 _TICKING_SECONDS = 5
 
@@ -56,11 +55,10 @@ class Referee:
             if board.world.state.phase == "fight":
                 board.fx.shout(self._cabinet.text(key), color, 38)
 
-    def draw_clock(self, canvas: Canvas, ui: Ui, rect: Rect, time: float) -> None:
+    def draw_clock(self, canvas: Canvas, rect: Rect, time: float) -> None:
         left = self.seconds_left
         key = (rect, left, left <= _TICKING_SECONDS and time)
         self._clock.draw(canvas, key, lambda sheet: self._paint_clock(sheet, rect, time))
-        ui.explain("clock", rect, self._cabinet.text("versus.hint.clock"))
 
     def _paint_clock(self, canvas: Canvas, rect: Rect, time: float) -> None:
         match, theme, left = self._match, self._cabinet.app.theme, self.seconds_left

@@ -21,6 +21,7 @@ from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
 from triptych.gfx.effects import Effects
 from triptych.gfx.frame import Frame
+from triptych.gfx.memo import Memo
 from triptych.gfx.motion import clamp
 from triptych.gfx.rect import Rect
 from triptych.shell.cabinet import Cabinet
@@ -29,6 +30,7 @@ from triptych.shell.fingers import Grip
 from triptych.ui.widgets import Ui
 
 _ENDING_SECONDS = 2.8
+_LONGEST_WAIT = 0.04  # seconds: two frames
 _SKY = "guard"
 
 _arena = lru_cache(maxsize=2)(Arena)
@@ -66,6 +68,8 @@ class MatchView:
                 self._mouse = Mouse(cabinet, match.seats[self._own], self._send)
         self._stars = Stars(72)
         self._since_end = 0.0
+        self._surroundings, self._paintings, self._painted_at = Memo(), 0, -1.0
+        self._busy = False
 
     @property
     def urgent(self) -> bool:
@@ -95,7 +99,7 @@ class MatchView:
                 if isinstance(each.event, events.Sent):
                     self._crossfire.sent(each.seat, each.event)
         for seat, own in by_seat.items():
-            self.boards[seat].show(own)
+            self._busy |= self.boards[seat].show(own)
 
     def update(self, dt: float) -> None:
         cabinet, fx, before = self._cabinet, self.fx, self.fx.time
@@ -125,17 +129,17 @@ class MatchView:
         for board, berth in zip(boards, arena.berths, strict=True):
             board.fx.place(berth)
         frame.backdrop((area, canvas.scale, padded, len(boards), self._own), self._paint_backdrop)
-        self._stars.draw(canvas, canvas.bounds, time * 26, hidden=arena.hidden)
-        self._crossfire.draw_lines(canvas)
-        if self._touch and arena.thumbs:
-            self._touch.pad.draw(canvas, arena.thumbs)
-        self._draw_surroundings(canvas, ui, time)
+        # A frame in which a stack changes has enough to do, so what stands round the stacks may wait.
+        if not self._busy or time - self._painted_at > _LONGEST_WAIT:
+            self._paintings, self._painted_at = self._paintings + 1, time
+        self._busy = False
+        self._surroundings.draw(canvas, (arena, self._paintings), self._paint_surroundings)
+        ui.explain("clock", arena.clock, self._cabinet.text("versus.hint.clock"))
+        for n, hud in enumerate(self._huds):
+            hud.explain(ui, self._send if n == self._first else None)
         if self._mouse and not covered and not app.using_touch:
             self._mouse.listen(ui, boards[self._first].berth)
         fighting = [board for board in boards if board.world.state.phase == "fight"]
-        for board in fighting:
-            board.draw_danger(canvas, time)
-            fire.draw_marks(canvas, board.berth, board.world, board.well.heights)
         for board in boards:
             board.well.draw(canvas, board.berth, time, app.settings["patterns"])
         canvas.layer()
@@ -153,16 +157,24 @@ class MatchView:
             hurt = clamp(1 - (time - boards[self._own].hurt_at) / 0.45) * app.settings["flashes"]
             frame.post.vignette = fade(0xC00818E0, 0.6 * hurt)
 
-    def _draw_surroundings(self, canvas: Canvas, ui: Ui, time: float) -> None:
+    def _paint_surroundings(self, canvas: Canvas) -> None:
         """A kind of quad at a time, over all boards, so that four take no more draws than two."""
-        self._referee.draw_clock(canvas, ui, self.arena.clock, time)
-        for n, hud in enumerate(self._huds):
+        arena, time = self.arena, self.fx.time
+        self._stars.draw(canvas, canvas.bounds, time * 26, hidden=arena.hidden)
+        self._crossfire.draw_lines(canvas)
+        if self._touch and arena.thumbs:
+            self._touch.pad.draw(canvas, arena.thumbs)
+        self._referee.draw_clock(canvas, arena.clock, time)
+        for hud in self._huds:
             hud.draw(canvas, time)
-            hud.explain(ui, self._send if n == self._first else None)
         for hud in self._huds:
             hud.draw_combo(canvas)
         for hud in self._huds:
             hud.draw_pieces(canvas, self._cabinet.app.settings["patterns"])
+        for board in self.boards:
+            if board.world.state.phase == "fight":
+                board.draw_danger(canvas, time)
+                fire.draw_marks(canvas, board.berth, board.world, board.well.heights)
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
         paint_sky(canvas, canvas.bounds, _SKY, planet=(0.5, 1.02, 0.42))

@@ -1,0 +1,3 @@
+void main() {
+    o_color = v_color;
+}

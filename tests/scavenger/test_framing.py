@@ -48,3 +48,11 @@ def test_the_whole_lift_and_a_hero_walking_up_to_it_are_clear_of_the_hud(follow,
         lens = follow(Plan(*size), bounds, (8, framing.towards_the_doors(y)))
         assert clear.holds(*lens.at(8, 0, 4)), (size, y)  # the lights over its doors
         assert clear.holds(*lens.at(8, y)), (size, y)
+
+
+@pytest.mark.parametrize("size", ROOM_SIZES)
+def test_a_hero_at_the_end_of_a_long_room_stands_upright(size):
+    plan = Plan(*size)
+    lens = framing.panning(plan, Rect(0, 0, 390, 844), (0, plan.depth / 2))
+    (foot_x, foot_y), (head_x, head_y) = (lens.at(0, plan.depth / 2, height) for height in (0, 1))
+    assert abs(head_x - foot_x) < (foot_y - head_y) / 3

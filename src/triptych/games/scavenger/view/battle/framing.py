@@ -8,7 +8,8 @@ from triptych.gfx.rect import Rect
 from triptych.ui.room import is_compact
 
 _SIDE, _BACK, _FRONT = 2.0, 7.5, 2.4  # metres shown past the walls
-_AFAR = 3  # depths of the room: from nearer, an eye that stays put would see its corners askew
+# From nearer, an eye that stays put would see the room's corners askew.
+_AFAR_DEPTHS, _AFAR_WIDTHS = 3, 2.25
 _WIDER = 1.07  # so that as much floor is in view, though the distance is less foreshortened
 _LEAN = 0.25  # of the screen
 _BOSS_HEIGHT = 3
@@ -55,7 +56,8 @@ def travelling(plan: Floorplan, bounds: Rect, watched: Place) -> Lens:
 
 
 def _over_the_middle(plan: Floorplan, bounds: Rect, pan: Place = (0, 0)) -> Lens:
-    return Lens(bounds, plan.width / 2, plan.depth / 2, _span(bounds) * _WIDER, _AFAR * plan.depth, pan)
+    distance = max(_AFAR_DEPTHS * plan.depth, _AFAR_WIDTHS * plan.width)
+    return Lens(bounds, plan.width / 2, plan.depth / 2, _span(bounds) * _WIDER, distance, pan)
 
 
 def extent(plan: Floorplan, bounds: Rect) -> Rect:

@@ -144,11 +144,11 @@ class BagScreen(Page):
                 canvas.text(words, cell.cx, cell.cy, 15, THEME.muted, "hand", "centre", fit=cell.w - 12)
 
     def _draw_entry(self, canvas: Canvas, cell: Rect, entry: Entry) -> None:
-        key = f"{entry.kind}/{entry.id}"
-        lit = 0 if self.dense else self.ui.add(Control(key, cell, hint=entry.hint))
+        key, hint = f"{entry.kind}/{entry.id}", f"{entry.title}\n{entry.hint}"
+        lit = 0 if self.dense else self.ui.add(Control(key, cell, hint=hint))
         paper.sticky(canvas, cell, _PAPERS[entry.kind], 0, lit)
         radius = min(30, cell.h / 2 - 5, cell.w / 11)
-        badge, words = cell.inset(8, 0).cut_left(2 * radius, 8)
+        badge, words = cell.inset(8 if self.dense else 12, 0).cut_left(2 * radius, 8)
         if entry.kind == "errand":
             paper.sticker(canvas, "radio", badge.cx, badge.cy, radius, PEACH)
         else:

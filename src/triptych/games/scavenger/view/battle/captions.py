@@ -99,7 +99,7 @@ class Captions:
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         room = layout.clear
         if self._live and (self._aside or self._lesson):
-            room = self._draw_lesson(canvas, room, self._lesson)
+            room = self._draw_lesson(canvas, layout, self._lesson)
         if self._finds:
             self._draw_finds(canvas, layout)
         if (t := self._banner_age / _BANNER_SECONDS) < 1:
@@ -131,27 +131,30 @@ class Captions:
                 draw_goods(canvas, kind, rect.x + 19, rect.cy, 13)
                 canvas.text(words, rect.x + 38, rect.cy, 17, THEME.text, "hand")
 
-    def _draw_lesson(self, canvas: Canvas, room: Rect, lesson: str | tuple[tuple[str, str], ...]) -> Rect:
+    def _draw_lesson(self, canvas: Canvas, layout: Layout, lesson: str | tuple[tuple[str, str], ...]) -> Rect:
         """Answers the room that it leaves for a banner."""
         cabinet, shown = self._cabinet, ease_out(self._lesson_age / 0.3)
+        room, (across, down) = layout.clear, (12, 7) if layout.dense else (20, 15)
         if self._aside:
             text, size = self._aside, 17
         elif isinstance(lesson, str):
-            text, size = cabinet.text(f"fight.lesson.{lesson}"), 20
+            text, size = cabinet.text(f"fight.lesson.{lesson}"), 18 if layout.dense else 20
         else:
             text, size = "\n".join(explanation(cabinet.text, naming(cabinet), *each) for each in lesson), 16
         caps = [cabinet.cap(action) for action in ("up", "left", "down", "right")] * (
             lesson == "walk" and not cabinet.app.using_touch
         )
-        width = min(room.w - 8, max(canvas.measure(line, size, "hand") for line in text.split("\n")) + 44)
-        height = canvas.paragraph_height(text, width - 40, size, "hand") + 30 + 38 * bool(caps)
+        width = min(
+            room.w - 8, max(canvas.measure(line, size, "hand") for line in text.split("\n")) + 2 * across + 4
+        )
+        height = canvas.paragraph_height(text, width - 2 * across, size, "hand") + 2 * down + 38 * bool(caps)
         under_thumb = cabinet.app.using_touch and room.upright
-        top = room.y + 8 if under_thumb else room.bottom - height - 10
+        top = room.y + 6 if under_thumb else room.bottom - height - (4 if layout.dense else 10)
         rect = Rect(round(room.cx - width / 2), round(top), width, height)
         with canvas.group(shown, dy=round(20 * (1 - shown))):
             sticky(canvas, rect, YELLOW, -0.008)
-            canvas.paragraph(text, rect.inset(20, 15), size, THEME.text, "hand", "centre")
+            canvas.paragraph(text, rect.inset(across, down), size, THEME.text, "hand", "centre")
             x = rect.cx - 18 * len(caps)
             for cap in caps:
-                x += draw_cap(canvas, cap, x, rect.bottom - 28, 30, theme=THEME) + 6
+                x += draw_cap(canvas, cap, x, rect.bottom - down - 13, 30, theme=THEME) + 6
         return room.cut_top(height)[1] if under_thumb else room

@@ -27,6 +27,15 @@ _TILTS = (-0.028, 0.014, 0.032)
 _FIRST_TICK = 1  # which deals the hand that a run begins with
 
 
+def recipe_lines(canvas: Canvas, recipe: str, width: float) -> Sequence[str]:
+    """One that needs two lines breaks at its arrow, if it can, and so keeps its names whole."""
+    plain, at_the_arrow = (
+        canvas.wrapped(text, width * canvas.sized(13) / 13, 13, "hand")
+        for text in (recipe, recipe.replace(" → ", "\n→ "))
+    )
+    return at_the_arrow if len(at_the_arrow) == len(plain) else plain
+
+
 class Cards:
     def __init__(self, cabinet: Cabinet, run: ScavengerRun, send: Send | None) -> None:
         self._cabinet, self._text, self._run, self._send = cabinet, cabinet.text, run, send
@@ -237,7 +246,7 @@ class Cards:
         kind, _, id = note.partner.partition(".")
         draw_item(canvas, guise_of(self._cabinet), kind, id, rect.x + 12, rect.cy, 12)
         words = Rect(rect.x + 30, rect.y, rect.w - 48, rect.h)
-        lines = canvas.wrapped(note.recipe, words.w * canvas.sized(13) / 13, 13, "hand")
+        lines = recipe_lines(canvas, note.recipe, words.w)
         for n, line in enumerate(lines):
             y, color = (
                 words.cy + 15 * (n - (len(lines) - 1) / 2),

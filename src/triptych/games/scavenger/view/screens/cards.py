@@ -104,7 +104,10 @@ def draw_backing(canvas: Canvas, rect: Rect, card: Card, pose: Pose, tilt: float
 def draw_card(canvas: Canvas, rect: Rect, card: Card, pose: Pose, stock: Goods, tilt: float) -> None:
     rect = draw_backing(canvas, rect, card, pose, tilt)
     roomy, zoom = rect.h > 170, 0.6 + 0.4 * overshoot(pose.since_bought / 0.4)
-    price, body = rect.inset(12, 12).cut_bottom(30, 4) if roomy else rect.inset(7, 5).cut_bottom(28)
+    ample = rect.h > 135  # too low for a picture above its name, but with room for larger words
+    price, body = (
+        rect.inset(12, 12).cut_bottom(30, 4) if roomy else rect.inset(7, 5).cut_bottom(28 + 6 * ample)
+    )
     ink = GOODS_COLORS.get(card.icon, card.color)
     if roomy:
         rows = 3 if card.ranks[1] else 2
@@ -123,12 +126,16 @@ def draw_card(canvas: Canvas, rect: Rect, card: Card, pose: Pose, stock: Goods, 
         canvas.text(card.title, heading.cx, heading.cy, 21, THEME.text, "hand", "centre", fit=heading.w)
         paper.stitches(canvas, (price.x, price.y - 3), (price.right, price.y - 3), fade(THEME.edge, 0.4), 1)
     else:
-        heading, body = body.cut_top(min(40, body.h - 42))
+        heading, body = body.cut_top(min(60 if ample else 40, body.h - 42))
         ranks, line = body.cut_bottom(20 * bool(card.ranks[1]))
-        paper.sticker(canvas, card.icon, heading.x + 16, heading.cy, 16, ink, zoom)
-        canvas.text(card.title, heading.x + 37, heading.cy, 17, THEME.text, "hand", fit=heading.w - 37)
+        radius, size = (23, 19) if ample else (16, 17)
+        if ample:
+            heading = heading.centred(canvas.measure(card.title, size, "hand") + 2 * radius + 8, heading.h)
+        picture, name = heading.cut_left(2 * radius, 5)
+        paper.sticker(canvas, card.icon, picture.cx, picture.cy, radius, ink, zoom)
+        canvas.text(card.title, name.x, name.cy, size, THEME.text, "hand", fit=name.w)
     color = THEME.good if pose.since_bought < 1 else THEME.accent
-    canvas.text(card.line, line.cx, line.cy, 16 if roomy else 14, color, "bold", "centre", fit=line.w)
+    canvas.text(card.line, line.cx, line.cy, 16 if ample else 14, color, "bold", "centre", fit=line.w)
     draw_ranks(canvas, ranks.centred(ranks.w, 20 if roomy else 16), card.ranks, pose.since_bought)
     draw_price(canvas, price, card, stock)
 

@@ -111,3 +111,7 @@ def test_an_ability_that_a_replay_leaves_out_needs_nothing():
         game, Start(mode="run", difficulty="standard", seed=1), game.content() | {"abilities": {}}
     )
     assert session.run.world.content.abilities["domestication"] == ()
+
+
+def test_a_skill_with_no_cooldown_can_be_explained(player):
+    assert is_accepted(player, "mod", zipped(files_of("[buffs.repair]\ncooldown = 0\n")))

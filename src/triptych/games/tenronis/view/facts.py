@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from triptych.games.tenronis.rules.boon_types import ORIGINAL, Boon
 from triptych.games.tenronis.rules.content import TICK_RATE, BuffName, Content
 from triptych.games.tenronis.rules.stage_types import Stage
-from triptych.games.tenronis.rules.world import World
+from triptych.games.tenronis.rules.world import SKILLS, World
 from triptych.games.tenronis.view import blocks, guise, wording
 from triptych.games.tenronis.view.ammunition import draw_bullet
 from triptych.games.tenronis.view.looks import CYAN, EMBLEMS, GOLD, GREY, ORANGE
@@ -53,7 +53,11 @@ def numbers(content: Content) -> dict[str, object]:
         "around": content.fire.area_damage[1],
         "fewest": content.fire.spread_size[0],
         "most": content.fire.spread_size[1],
-        **{name: buff.cooldown // TICK_RATE for name, buff in content.buffs.items() if buff.cooldown},
+        **{
+            name: buff.cooldown // TICK_RATE
+            for name, buff in content.buffs.items()
+            if buff.cooldown or name in SKILLS
+        },
     }
 
 

@@ -138,3 +138,17 @@ def test_a_fall_to_a_boss_says_how_much_of_it_was_left(app):
     world.state.hp, world.state.rescue_offered = 0, True
     let_pass(app, 2)
     assert app.top.remark()[0] == "The boss had 12% left."
+
+
+@pytest.mark.parametrize("size", [(844, 390), (390, 844), (1280, 720)])
+def test_a_lesson_gets_out_of_the_heros_way(app, size):
+    app.size, app.using_touch = size, True
+    world = arrive(app, 1, mode="opening")
+    world.state.clock = 200
+    view, words = play_screen(app).view, app.cabinets["scavenger"].text("fight.lesson.walk")
+    for y in (world.plan.depth - 0.5, world.plan.depth - 2, 0.5):
+        world.state.x, world.state.y = world.plan.width / 2, y
+        view.figure.jump()
+        view.update(0.5)
+        lesson = next(each for each in app.compose(0, with_labels=True).world.labels if each.text in words)
+        assert not lesson.rect.inset(-30).holds(*view.fx.lens.at(world.state.x, y, 0.7))

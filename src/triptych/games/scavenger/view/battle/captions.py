@@ -10,6 +10,7 @@ from triptych.games.scavenger.view.battle import colors, guidance
 from triptych.games.scavenger.view.battle.hud import Layout, explanation
 from triptych.games.scavenger.view.journal.look import THEME, YELLOW
 from triptych.games.scavenger.view.journal.paper import slip, sticky
+from triptych.games.scavenger.view.lens import Lens
 from triptych.games.scavenger.view.screens.books import ledger_of
 from triptych.games.scavenger.view.screens.cards import draw_goods
 from triptych.games.scavenger.view.wording import errand, errands_so_far
@@ -41,6 +42,7 @@ class Captions:
         self._find_age = 0.0
         self._teaching = run.world.mode.gentle or progress.runs < _TAUGHT_RUNS
         self._lesson, self._lesson_age = self._wanted(), 1.0
+        self._lesson_moved = False  # to the other edge from its usual one
 
     def _wanted(self) -> str | tuple[tuple[str, str], ...]:
         return (self._teaching and guidance.lesson(self._world)) or tuple(guidance.news(self._world))
@@ -94,12 +96,12 @@ class Captions:
             if self._find_age > _FIND_SECONDS:
                 self._finds.clear()
         if (lesson := self._wanted()) != self._lesson:
-            self._lesson, self._lesson_age = lesson, 0
+            self._lesson, self._lesson_age, self._lesson_moved = lesson, 0, False
 
-    def draw(self, canvas: Canvas, layout: Layout) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, lens: Lens) -> None:
         room = layout.clear
         if self._live and (self._aside or self._lesson):
-            room = self._draw_lesson(canvas, layout, self._lesson)
+            room = self._draw_lesson(canvas, layout, lens)
         if self._finds:
             self._draw_finds(canvas, layout)
         if (t := self._banner_age / _BANNER_SECONDS) < 1:
@@ -131,9 +133,23 @@ class Captions:
                 draw_goods(canvas, kind, rect.x + 19, rect.cy, 13)
                 canvas.text(words, rect.x + 38, rect.cy, 17, THEME.text, "hand")
 
-    def _draw_lesson(self, canvas: Canvas, layout: Layout, lesson: str | tuple[tuple[str, str], ...]) -> Rect:
+    def _hides(self, note: Rect, lens: Lens) -> tuple[bool, bool]:
+        """Whether it would hide the hero, and whether a way out."""
+        state, near = self._world.state, note.inset(-lens.metre)
+        ways = (near.holds(*lens.at(way.x, 0, 1.6)) for way in floors.exits(self._world))
+        return near.holds(*lens.at(state.x, state.y, 0.7)), any(ways)
+
+    def _place_lesson(self, usual: Rect, other: Rect, lens: Lens) -> Rect:
+        """It changes edges only to hide less, so it does not jump to and fro."""
+        here, there = (other, usual) if self._lesson_moved else (usual, other)
+        if self._hides(there, lens) >= self._hides(here, lens):
+            return here
+        self._lesson_moved = not self._lesson_moved
+        return there
+
+    def _draw_lesson(self, canvas: Canvas, layout: Layout, lens: Lens) -> Rect:
         """Answers the room that it leaves for a banner."""
-        cabinet, shown = self._cabinet, ease_out(self._lesson_age / 0.3)
+        cabinet, lesson, shown = self._cabinet, self._lesson, ease_out(self._lesson_age / 0.3)
         room, (across, down) = layout.clear, (12, 7) if layout.dense else (20, 15)
         if self._aside:
             text, size = self._aside, 17
@@ -149,12 +165,15 @@ class Captions:
         )
         height = canvas.paragraph_height(text, width - 2 * across, size, "hand") + 2 * down + 38 * bool(caps)
         under_thumb = cabinet.app.using_touch and room.upright
-        top = room.y + 6 if under_thumb else room.bottom - height - (4 if layout.dense else 10)
-        rect = Rect(round(room.cx - width / 2), round(top), width, height)
+        high, low = (
+            Rect(round(room.cx - width / 2), round(top), width, height)
+            for top in (room.y + 6, room.bottom - height - (4 if layout.dense else 10))
+        )
+        rect = self._place_lesson(*((high, low) if under_thumb else (low, high)), lens)
         with canvas.group(shown, dy=round(20 * (1 - shown))):
             sticky(canvas, rect, YELLOW, -0.008)
             canvas.paragraph(text, rect.inset(across, down), size, THEME.text, "hand", "centre")
             x = rect.cx - 18 * len(caps)
             for cap in caps:
                 x += draw_cap(canvas, cap, x, rect.bottom - down - 13, 30, theme=THEME) + 6
-        return room.cut_top(height)[1] if under_thumb else room
+        return room.cut_top(height)[1] if rect is high else room

@@ -216,7 +216,7 @@ class Battle:
                 guidance.draw_unsearched(canvas, lens, world, layout.clear.inset(18))
             guidance.draw_signs(canvas, lens, world, layout.clear.inset(26), self._cabinet.text)
             if not covered:
-                self._captions.draw(canvas, layout)
+                self._captions.draw(canvas, layout, lens)
         if state.phase == "cards" and not covered:
             if not layout.dense:
                 self._hud.draw(frame.menus, ui, layout, explained=False)

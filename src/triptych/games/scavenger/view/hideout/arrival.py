@@ -14,6 +14,7 @@ from triptych.shell.cabinet import Cabinet
 from triptych.shell.screen import Screen
 from triptych.shell.screens.sheet import cut_prompts
 from triptych.ui.prompts import prompt_row
+from triptych.ui.room import is_compact
 from triptych.ui.widgets import ROW
 
 LINES = 4
@@ -88,7 +89,10 @@ class ParcelArrival(Screen):
         if self._clock < HOVERS:
             return
         footer, room = cut_prompts(self.app, canvas.bounds.inset(12), 30, 12)
-        note = room.cut_bottom(156 if room.w < 500 else 124)[0].centred(680, 156)
+        if is_compact(canvas.bounds):  # at the bottom it would hide who is speaking
+            note = room.cut_right(130)[1].cut_top(116)[0].centred(680, 116)
+        else:
+            note = room.cut_bottom(156 if room.w < 500 else 124)[0].centred(680, 156)
         said = ease_out((self._clock - self._line_began) / 0.25 + 0.2)
         with canvas.group(dy=round(12 * (1 - said))):
             sticky(canvas, note, PEACH, 0.008 * (-1) ** self.line)

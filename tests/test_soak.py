@@ -7,9 +7,8 @@ import pytest
 from tools.soak import gauges
 from tools.soak.rig import NullRig
 from tools.soak.rounds import EVENING, Round, Soak
-from triptych.games.tenronis.view.screens.hangar import TABS
 from triptych.gfx.rect import Rect
-from triptych.shell.host import Button
+from triptych.shell.host import Button, Pointer
 from triptych.shell.scenes import stage_scene
 from triptych.shell.screen import Screen
 from triptych.shell.screens.launcher import open_launcher
@@ -73,11 +72,10 @@ def test_only_a_gauge_that_stays_higher_has_grown():
 def test_a_ware_of_the_tab_just_left_cannot_be_chosen(soak):
     app = soak.rig.app
     stage_scene(app, soak.scenes["tenronis-hangar-skins"])
-    last = [each for each in app.top.ui.focus.controls if each.key == app.top._wares[-1].id]
-    app.top.select_tab(TABS.index("music"))
-    selected = app.top._ware
-    last[0].press()
-    assert app.top._ware == selected
+    last = next(each for each in app.top.ui.focus.controls if each.key == app.top._wares[-1].id)
+    x, y = last.rect.cx * app.scale, last.rect.cy * app.scale
+    app.step([Pointer("down", x, y), Button("KeyE", True), Pointer("up", x, y)], 0.01)
+    assert (app.top._tab, app.top._ware.chosen) == ("music", True)
 
 
 def test_a_press_meets_the_controls_that_the_press_before_it_in_the_frame_has_left(soak):

@@ -96,10 +96,7 @@ class HangarScreen(Screen):
         self._change(lambda done: setattr(done, field, value), "hold")
 
     def _select(self, id: str) -> None:
-        ids = [ware.id for ware in self._wares]
-        if id not in ids:  # the tab changed earlier in this frame
-            return
-        self._selected = ids.index(id)
+        self._selected = [ware.id for ware in self._wares].index(id)
         if self._tab == "music":
             self._listen(self._ware.id)
 

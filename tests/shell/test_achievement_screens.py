@@ -112,6 +112,31 @@ def test_the_first_screen_is_never_covered_and_the_news_keeps(app, clade):
     assert "Deep Time" in shown(app)
 
 
+def test_a_result_keeps_its_pictures_clear_even_of_news_left_from_before(app, clade):
+    finish(clade, "a")
+    finish(clade, "b")
+    app.push(Crowded(app, app.bounds))
+    wait(app, 1.5)
+    result = Crowded(app, Rect(0, 100, 1280, 620))
+    result.pictures = [Rect(0, 0, 1280, 100)]
+    app.fanfare.spare(result)
+    app.push(result)
+    wait(app, 1.5)
+    assert (app.fanfare.place, app.fanfare.news_of(clade)) == (None, ["deep_time"])
+
+
+@pytest.mark.parametrize(("seconds", "follows"), [(0.5, True), (2, False)])
+def test_a_notice_follows_to_the_next_screen_only_if_it_was_hardly_seen(app, clade, seconds, follows):
+    app.push(Screen(app))
+    wait(app, 1.5)
+    finish(clade, "a")
+    finish(clade, "b")
+    wait(app, seconds)
+    app.push(Screen(app))
+    wait(app, 1.5)
+    assert ("Deep Time" in shown(app)) == follows
+
+
 def test_an_older_profile_is_credited_quietly_and_a_purchase_is_announced(app):
     cabinet = app.cabinets["scavenger"]
     app.profile.set_progress("scavenger", {"clears": {"apartments": 1}, "characters": ["bear", "frog"]})

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 SECONDS, HURRIED_SECONDS = 4.0, 2.4  # for the last one, and while others wait
 _SETTLING = 1.2  # seconds for a screen to arrive and write itself out
+_READ = 1.2  # seconds on show, after which a notice does not follow the player to the next screen
 _SIZES = ((360, 76), (270, 50))
 _MARGIN, _STEP = 8, 24
 
@@ -51,13 +52,19 @@ class Fanfare:
         self.place: Rect | None = None
         self._placed_on: tuple[Screen, Rect] | None = None
         self._taken: list[Rect] = []
-        self._spared: Screen | None = None  # the first to show since the news, which is never covered
+        self._spared: Screen | None = None  # a result, or the first screen since the news: never covered
         self._age = 0.0
 
     def add(self, cabinet: "Cabinet", ids: Sequence[str]) -> None:
         if ids and not self.muted:
             self._spared = self._placed_on = None
             self.waiting += [(cabinet, id) for id in ids]
+
+    def news_of(self, cabinet: "Cabinet") -> list[str]:
+        return [id for each, id in self.waiting if each is cabinet]
+
+    def spare(self, screen: "Screen") -> None:
+        self._spared = screen
 
     @property
     def due(self) -> bool:
@@ -74,6 +81,8 @@ class Fanfare:
         app = self._app
         if not self.due:
             self.place = self._placed_on = None
+            if self._age >= _READ:
+                self._pass_on()
             return
         self._find_place(frame)
         if self.place is None:
@@ -83,19 +92,26 @@ class Fanfare:
         self._age += dt
         left = (HURRIED_SECONDS if self.waiting[1:] else SECONDS) - self._age
         if left <= 0:
-            self.waiting.pop(0)
-            self._age = 0
+            self._pass_on()
         else:
             slide = round(40 * (1 - ease_out(self._age / 0.35)))
             with frame.menus.group(clamp(min(self._age / 0.15, left / 0.25)), dx=slide):
                 self._draw_card(frame.menus, self.place)
 
+    def _pass_on(self) -> None:
+        del self.waiting[:1]
+        self._age = 0
+
     def _find_place(self, frame: Frame) -> None:
         top, bounds = self._app.top, self._app.bounds
+        self._spared = self._spared or top
+        if top.news_place:
+            self.place = top.news_place
+            return
         labels = [*(frame.menus.labels or ()), *(frame.world.labels or ())]
         taken = [label.rect.inset(-4).clipped(label.clip or bounds) for label in labels]
         taken += [control.rect for control in top.ui.focus.controls]
-        self._spared = self._spared or top
+        taken += top.pictures
         if self._placed_on == (top, bounds):
             stays = self.place and (top is not self._spared or not _covered(self.place, taken))
             if stays or taken == self._taken:
@@ -120,15 +136,18 @@ class Fanfare:
         medal.draw(canvas, theme, badge, cabinet.achievements.all[id].icon, True, overshoot(self._age / 0.5))
         x, width, more = words.x, words.w - 8, len(self.waiting) - 1
         upper, middle = (rect.y + 16, rect.y + 37) if full else (rect.y + 15, rect.y + 33)
+        prize = medal.reward(cabinet, id)
+        unlocks = prize and self._app.text("achievements.unlocks", reward=prize)
         heading = self._app.text("achievements.new")
+        if unlocks and not full and canvas.measure(unlocks, 12, "bold") <= width - 34:
+            heading = unlocks
         canvas.text(heading, x, upper, 12, theme.gold, "bold", fit=width - 34, exact=True)
         if more:
             canvas.text(f"+{more}", x + width, upper, 13, theme.muted, "bold", "right", exact=True)
         name = medal.name(cabinet, id)
         canvas.text(name, x, middle, 21 if full else 18, theme.text, theme.display, fit=width, exact=True)
         if full:
-            prize = medal.reward(cabinet, id)
-            line = self._app.text("achievements.unlocks", reward=prize) if prize else medal.task(cabinet, id)
+            line = unlocks or medal.task(cabinet, id)
             if canvas.measure(line, 12) > width:
                 line = self._app.text("achievements.see")
             canvas.text(line, x, rect.y + 59, 13, theme.muted, fit=width, exact=True)

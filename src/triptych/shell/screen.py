@@ -1,8 +1,10 @@
 """What the app stacks."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from triptych.gfx.frame import Frame
+from triptych.gfx.rect import Rect
 from triptych.shell.bindings import MENU_ACTIONS
 from triptych.shell.fingers import Grip
 from triptych.ui.focus import DIRECTIONS
@@ -26,6 +28,8 @@ class Screen:
     inspects = False  # an overlay that takes over the explanations of the run beneath
     attire: "Attire | None" = None  # that of the run it shows, for itself and every screen above it
     marks_mods = True  # the shell says over it which mods are on
+    news_place: Rect | None = None  # room that it has made for the notice of an achievement
+    pictures: Sequence[Rect] = ()  # that notice keeps off them, as it does off text and controls
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -9,7 +9,7 @@ from triptych.gfx.frame import Frame
 from triptych.gfx.motion import ease_out
 from triptych.shell.bindings import PAUSE
 from triptych.shell.cabinet import Cabinet, Stake
-from triptych.shell.contract import Crewed, Finished, Guarded, Seating, Touchable
+from triptych.shell.contract import Crewed, Finished, Guarded, Layered, Seating, Touchable
 from triptych.shell.fingers import Grip
 from triptych.shell.screen import Screen
 from triptych.shell.screens.pause import PauseScreen
@@ -101,6 +101,8 @@ class PlayScreen(Screen):
         elif self.finished:
             if self._waited > 1 and not self.app.buttons.is_hammered(code):
                 self._show_result()
+        elif code == "Escape" and isinstance(self.view, Layered) and self.view.close_page():
+            self.app.cue("back")
         elif code in PAUSE:
             self.pause()
         elif self._bot:
@@ -216,6 +218,7 @@ class PlayScreen(Screen):
         below = self.app.stack[: self.app.stack.index(self) + 1]
         screens = self.cabinet.view.result_screens(self.cabinet, self.finished, below)
         screens[-1].attire = self.attire
+        self.app.fanfare.spare(screens[-1])
         self.app.show(screens)
 
     def draw_world(self, frame: Frame) -> None:

@@ -154,6 +154,12 @@ def _defeat(app: App) -> None:
     let_pass(app, 4.2)
 
 
+def _celebrated(ending: SceneSetup, app: App) -> None:
+    app.fanfare.muted = False
+    ending(app)
+    let_pass(app, 1.2)
+
+
 def _patterns(app: App) -> None:
     app.settings.set("patterns", True)
     _fight(6, app)
@@ -236,6 +242,7 @@ SCENES: dict[str, SceneSetup] = {
     "inspect": partial(_keys, 5, HOLES, FLAT_T, ("Escape", "Tab", "Enter", "ArrowDown"), 0.6),
     "victory": partial(_kill, 10, 7.5),
     "defeat": _defeat,
+    "achievement-earned": partial(_celebrated, _defeat),
     "continue": partial(_suspended, lambda app: None),
     "run-in-progress": partial(_suspended, _new_run),
     "records-empty": partial(_records, (), 0),

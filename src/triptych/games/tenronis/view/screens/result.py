@@ -23,6 +23,7 @@ from triptych.games.tenronis.view.books import ledger_of, progress_of
 from triptych.games.tenronis.view.laps import lap_of
 from triptych.games.tenronis.view.looks import GOLD, PIECES, RED
 from triptych.games.tenronis.view.lull import Lull
+from triptych.games.tenronis.view.screens import medal_row
 from triptych.games.tenronis.view.screens.hangar import HangarScreen
 from triptych.games.tenronis.view.screens.hangar_tiles import draw_points
 from triptych.games.tenronis.view.screens.modes import ModesScreen
@@ -52,6 +53,7 @@ from triptych.ui.widgets import ROW, panel
 _CONFETTI = Spray(speed=(1, 12), life=(3, 5), size=(0.25, 0.55), gravity=8, drag=0.8, spin=6)
 _USUAL = ("campaign", "standard")
 _EARLY_STAGES = 3
+_ART, _HEADLINES = 124, 94  # the heights of the heading's parts
 
 
 class ResultScreen(Screen):
@@ -78,6 +80,7 @@ class ResultScreen(Screen):
         self._lacks_defense = "defense" in world.terms.pool and self._result.stats.get("defense", 0) < most
         self._next_drill = self._drill_after() if self._drill and self._result.won else None
         self._advice = self._advise()
+        self._medals = self.app.fanfare.news_of(cabinet)
         self._confetti = Particles()
         self._lull, self._shown = Lull(cabinet), 0.0
 
@@ -142,22 +145,27 @@ class ResultScreen(Screen):
         upright = canvas.bounds.upright
         self._confetti.draw(canvas)
         compact = is_compact(canvas.bounds)
-        rect = canvas.bounds.inset(10).centred(*((860, 400) if compact else (780, 756 if upright else 680)))
+        width, height = (860, 400) if compact else (780, 756 if upright else 680)
+        extra = (medal_row.HEIGHT + 8) * bool(self._medals)
+        rect = canvas.bounds.inset(10).centred(width, height + extra * (not compact))
+        art = _ART - extra + max(0, rect.h - height)  # the picture gives what the screen lacks
         panel(canvas, rect, app.theme, GOLD if self._result.won else RED)
         body = rect.inset(16 if upright or compact else 32, 14 if compact else 22)
         buttons, body = body.cut_bottom(2 * ROW + 12 if upright else ROW + 4, 10)
         if compact:
             heading, body = body.cut_left(body.w * 0.48, 16)
-            heading, advice = heading.cut_top(222, 2)
+            medals, heading = heading.cut_bottom(extra)
+            heading, advice = heading.cut_top(art + _HEADLINES + 4, 2)
         else:
-            heading, body = body.cut_top(218, 4)
+            medals, body = body.cut_bottom(extra)
+            heading, body = body.cut_top(art + _HEADLINES, 4)
         score, body = body.cut_top(92, 8)
         figures, body = body.cut_top(70, 6)
         route, body = (
             body.cut_top(30 if compact else 40) if 1 < len(self._lap) <= MOST_STOPS else (None, body)
         )
         build, body = body.cut_top(body.h if compact else body.h - (70 if upright else 48), 6)
-        self._draw_heading(canvas, heading)
+        self._draw_heading(canvas, heading, art)
         self._draw_score(canvas, score)
         self._draw_buttons(buttons, upright)
         draw_share_button(ui, rect, self._cabinet, self._finished, self._ending())
@@ -167,6 +175,9 @@ class ResultScreen(Screen):
             draw_route(canvas, app.theme, route, self._lap, destroyed, min(1, self._shown / 0.9))
         self._draw_build(canvas, build)
         canvas.paragraph(self._advice, advice if compact else body, 15, app.theme.muted, align="centre")
+        if self._medals:
+            self.news_place = medals.cut_bottom(medal_row.HEIGHT + 4)[0].centred(460, medal_row.HEIGHT)
+            medal_row.draw_medal_row(ui, self.news_place, self._cabinet, self._medals)
         ui.tooltip()
 
     def _draw_buttons(self, rect: Rect, upright: bool) -> None:
@@ -190,24 +201,25 @@ class ResultScreen(Screen):
             if key == "hangar":
                 draw_points(self.ui.canvas, place, self._purse or 0, self.app.theme)
 
-    def _draw_heading(self, canvas: Canvas, rect: Rect) -> None:
+    def _draw_heading(self, canvas: Canvas, rect: Rect, art: float) -> None:
         text, won, time = self._cabinet.text, self._result.won, self.app.time
-        x, y, color = rect.cx, rect.y + 62, GOLD if won else self.app.theme.danger
-        canvas.light(x, y, 170, fade(GOLD if won else RED, 0.5))
+        x, y, color = rect.cx, rect.y + art / 2, GOLD if won else self.app.theme.danger
+        scale, zoom = art / _ART, overshoot(self._shown / 0.5)
+        canvas.light(x, y, 170 * scale, fade(GOLD if won else RED, 0.5))
         if won:
-            canvas.icon("laurels", x, y + 2, 138, GOLD, zoom=overshoot(self._shown / 0.5))
-            canvas.icon("trophy", x, y - 8, 66, 0xFFF3C8FF, zoom=overshoot(self._shown / 0.5))
+            canvas.icon("laurels", x, y + 2 * scale, 138 * scale, GOLD, zoom)
+            canvas.icon("trophy", x, y - 8 * scale, 66 * scale, 0xFFF3C8FF, zoom)
         else:
-            draw_ship(canvas, ship(self._ship), idle(time), x, y, min(24, rect.w / 17.4), time)
+            draw_ship(canvas, ship(self._ship), idle(time), x, y, min(24 * scale, rect.w / 17.4), time)
         title, ending = self._ending()
         heading = text(f"result.{title}", n=self._result.progress)
-        canvas.text(heading, x, rect.y + 160, 52, color, "display", "centre", fit=rect.w)
+        canvas.text(heading, x, rect.y + art + 36, 52, color, "display", "centre", fit=rect.w)
         line = text(
             f"result.{ending}_text", ship=self._cabinet.name("ship", self._ship), n=self._result.progress
         )
         if self._drill:
             line = drill_title(self._cabinet, self._drill)
-        canvas.text(line, x, rect.y + 204, 17, self.app.theme.text, align="centre", fit=rect.w)
+        canvas.text(line, x, rect.y + art + 80, 17, self.app.theme.text, align="centre", fit=rect.w)
 
     def _ending(self) -> tuple[str, str]:
         """The keys of the heading, and of the line under it."""

@@ -113,7 +113,7 @@ class MatchResultScreen(Screen):
     def _draw_heading(self, canvas: Canvas, rect: Rect, compact: bool) -> None:
         text, theme, won = self._cabinet.text, self.app.theme, self._winner >= 0
         emblem, words = rect.cut_left(90) if compact else rect.cut_top(rect.h - 74)
-        words = words.cut_right(90 * compact)[1]
+        words, self.pictures = words.cut_right(90 * compact)[1], [emblem]
         size, color, zoom = emblem.h * 1.04, self._color, overshoot(self._shown / 0.5)
         canvas.light(emblem.cx, emblem.cy, size * 1.2, fade(color, 0.45))
         if won and not self.beaten:

@@ -1,12 +1,15 @@
 """Playing the draft. Nothing of it is suspended, recorded, ranked or paid."""
 
+import math
 import secrets
 from collections.abc import Sequence
+from typing import cast
 
 from triptych.core.errors import BadInput
 from triptych.core.session import Session
 from triptych.core.texts import clock
 from triptych.games.tenronis.editor.staging import start_of
+from triptych.games.tenronis.rules.run import TenronisRun
 from triptych.games.tenronis.view.editor.studio import Studio
 from triptych.games.tenronis.view.lull import Lull
 from triptych.shell.cabinet import new_run_id
@@ -58,10 +61,12 @@ class TrialScreen(PlayScreen):
         try_out(self._studio)
 
     def _report(self) -> None:
-        self._reported, result = True, self.session.run.outcome()
+        run = cast(TenronisRun, self.session.run)
+        self._reported, result = True, run.outcome()
         ending = "won" if result.won else "lost"
         figures = {"time": clock(result.seconds), "hp": result.stats["hp"], "rows": result.stats["rows"]}
-        words = self._studio.text(f"{ending}_text", name=self._studio.name, **figures)
+        left = math.ceil(100 * run.state.enemy_hp / run.world.stage.hp)
+        words = self._studio.text(f"{ending}_text", name=self._studio.name, left=left, **figures)
         choices = [Choice(f"{_KEY}.return", self.app.pop), Choice(f"{_KEY}.again", self._again)]
         icon = "trophy" if result.won else "skull"
         self.app.push(_Report(self._studio, f"{_KEY}.{ending}", words, choices, icon))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from triptych.core.game import Start
 from triptych.core.session import Session
-from triptych.games.tenronis.rules import upgrades
+from triptych.games.tenronis.rules import combat, upgrades
 from triptych.games.tenronis.rules.run import TenronisRun
 from triptych.games.tenronis.view.screens.hangar import HangarScreen
 from triptych.games.tenronis.view.screens.title import TitleScreen
@@ -81,6 +81,23 @@ def _bad_code(app: App) -> None:
     let_pass(app, 0.6)
 
 
+def _trial_ended(won: bool, app: App) -> None:
+    from triptych.games.tenronis.editor.staging import start_of
+    from triptych.games.tenronis.view.editor.trial import TrialScreen
+
+    studio = _editor(app, seconds=0).studio
+    app.push(screen := TrialScreen(studio, Session(studio.cabinet.game, start_of(3), studio.modded())))
+    run, bot = cast(TenronisRun, screen.session.run), studio.cabinet.game.bot("regular", 3)
+    play_until(screen.session, bot, lambda: run.state.rows_cleared >= 4)
+    if won:
+        run.state.enemy_hp = 0.0
+    else:
+        combat.hurt_player(run.world, run.state.hp, "floor", 4, 0)
+    while app.top is screen:
+        let_pass(app, 0.5)
+    let_pass(app, 0.5)
+
+
 def _modded(app: App) -> Cabinet:
     cabinet = app.cabinets["tenronis"]
     cabinet.mods.switch(EXAMPLE, True)
@@ -135,6 +152,8 @@ MAKER_SCENES: dict[str, SceneSetup] = {
     "editor-verdict": partial(_verdict, True),
     "editor-share": partial(_editor, keys=["share"], seconds=0.6),
     "editor-bad-code": _bad_code,
+    "editor-trial-won": partial(_trial_ended, True),
+    "editor-trial-lost": partial(_trial_ended, False),
     "mod-fight": partial(_mod_fight, 2),
     "mod-boss": partial(_mod_fight, 5),
     "mod-cards": _mod_cards,

@@ -222,3 +222,12 @@ def test_the_d_pad_reaches_every_control_of_a_page(app, cabinet, screen, size):
     app.compose(0)
     focus = app.top.ui.focus
     assert reached_by_d_pad(focus) == {control.key for control in focus.controls}
+
+
+def test_keys_choose_among_both_rows_of_modes_on_an_upright_screen(app, cabinet):
+    app.size = (390, 844)
+    app.push(page := ModesScreen(cabinet))
+    tap(app, "ArrowDown")
+    assert page.mode in MODES[3:]
+    tap(app, "ArrowDown")
+    assert not page.ui.focus.key.startswith("mode/")

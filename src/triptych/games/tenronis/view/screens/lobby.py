@@ -184,7 +184,8 @@ class LobbyScreen(Screen):
         canvas, ui, text, theme, seats = frame.menus, self.ui, self._text, self.app.theme, self.lineup.seats
         places = lobby_places(canvas.bounds, len(seats))
         title, size = places.title, min(40, places.title.h * 0.66)
-        ladder, title = title.cut_right(0 if self._coop else ROW, 8)
+        named = title.w > 250
+        ladder, title = title.cut_right(0 if self._coop else 130 if named else ROW, 8)
         canvas.text(text(f"lobby.{self._mode}"), title.x, title.cy, size, theme.text, "display", fit=title.w)
         for n, rect in enumerate(places.cards):
             self._draw_card(canvas, n, rect)
@@ -200,14 +201,14 @@ class LobbyScreen(Screen):
         label, hint = text("lobby.start" if self.lineup.people else "lobby.watch"), text("lobby.start_hint")
         ui.button("start", places.start, label, self._start, icon="rocket", primary=True, hint=hint)
         if not self._coop:
-            place, hint = Rect.around(ladder.cx, places.back.cy, ROW, ROW), text("versus.ladder.title")
+            place, name = ladder.centred(ladder.w, ROW), text("versus.ladder.title")
             ui.button(
                 "ladder",
                 place,
-                "",
+                name * named,
                 lambda: self.app.push(LadderScreen(self._cabinet)),
                 icon="podium",
-                hint=hint,
+                hint=name,
             )
         ui.button("back", places.back, "", self.back, icon="left")
         if places.help:

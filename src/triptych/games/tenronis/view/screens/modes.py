@@ -27,7 +27,7 @@ from triptych.shell.cabinet import Cabinet
 from triptych.shell.screen import Screen
 from triptych.shell.screens.sheet import cut_prompts, menu_prompts
 from triptych.ui import fields
-from triptych.ui.focus import Control
+from triptych.ui.focus import DIRECTIONS, Control
 from triptych.ui.prompts import prompt_row
 from triptych.ui.room import is_compact
 from triptych.ui.widgets import ROW, panel
@@ -37,11 +37,11 @@ _DOORS = {"practice": "modes.choose_drill", "coop": "modes.take_seats", "versus"
 
 class _Places(NamedTuple):
     back: Rect
-    strip: Rect
+    cards: list[Rect]
     art: Rect
     words: Rect
     side: Rect
-    prompts: Rect | None = None  # only a wide page has room for them, and for names in the strip
+    prompts: Rect | None = None  # only a wide page has room for them
 
 
 class ModesScreen(Screen):
@@ -83,7 +83,7 @@ class ModesScreen(Screen):
         else:
             super().menu(action)
         if (focus.key or "").startswith("mode/") and action != "next":
-            if action in ("left", "right") and before.startswith("mode/"):
+            if action in DIRECTIONS and before.startswith("mode/"):
                 self.select(str(focus.key).removeprefix("mode/"))
             door = "resume" if self._saved_stage else "start"
             focus.key = door if action == "confirm" else f"mode/{self.mode}"
@@ -105,20 +105,24 @@ class ModesScreen(Screen):
         extra = 70 * bool(self._ships)
         if bounds.upright:
             head, body = bounds.inset(10).cut_top(ROW, 6)
-            strip, body = body.cut_top(ROW + 4, 8)
+            strip, body = body.cut_top(ROW, 8)
+            back, head = head.cut_left(ROW, 8)
+            cards = [*head.columns(len(MODES) // 2, 4), *strip.columns(len(MODES) - len(MODES) // 2, 4)]
             side, hero = body.cut_bottom(body.h * 0.46 - extra, 8)
             words, art = hero.cut_bottom(136 + extra)
-            return _Places(head.cut_left(ROW)[0], strip, art, words, side)
+            return _Places(back, cards, art, words, side)
         if is_compact(bounds):
             head, body = bounds.inset(8).cut_top(ROW, 6)
             side, hero = body.cut_right(310, 8)
             words, art = hero.cut_bottom(112 + extra * 0.8)
-            return _Places(*head.cut_left(ROW, 12), art, words, side)
+            back, head = head.cut_left(ROW, 12)
+            return _Places(back, head.columns(len(MODES), 4), art, words, side)
         prompts, page = bounds.centred(1280, 820).inset(36, 14).cut_bottom(30, 6)
         strip, body = page.cut_top(92, 14)
         side, hero = body.cut_right(390, 16)
         words, art = hero.cut_bottom(136 + extra)
-        return _Places(*strip.cut_left(60, 14), art, words, side, prompts)
+        back, strip = strip.cut_left(60, 14)
+        return _Places(back, strip.columns(len(MODES), 8), art, words, side, prompts)
 
     def draw_world(self, frame: Frame) -> None:
         canvas, time = frame.world, self.app.time
@@ -148,9 +152,7 @@ class ModesScreen(Screen):
     def draw_menus(self, frame: Frame) -> None:
         app, canvas, ui, text = self.app, frame.menus, self.ui, self._cabinet.text
         places = self._places(canvas.bounds)
-        for mode, cell in zip(
-            MODES, places.strip.columns(len(MODES), 8 if places.prompts else 4), strict=True
-        ):
+        for mode, cell in zip(MODES, places.cards, strict=True):
             self._draw_card(canvas, cell, mode)
         panel(canvas, places.words, app.theme, LOOKS[self.mode].color)
         self._draw_words(
@@ -176,8 +178,6 @@ class ModesScreen(Screen):
             )
         self.standings.draw(ui, side)
         ui.button("back", places.back, "", self.back, icon="left")
-        if canvas.bounds.upright:
-            canvas.text(text("modes.title"), canvas.bounds.cx, places.back.cy, 26, WHITE, "display", "centre")
         if places.prompts and cut_prompts(app, canvas.bounds)[0]:
             prompt_row(canvas, app.theme, places.prompts, menu_prompts(app, "confirm", "back", "tabs"))
 
@@ -197,7 +197,10 @@ class ModesScreen(Screen):
             canvas.icon(look.icon, rect.cx, rect.y + 34, 42, color, zoom=1 + 0.12 * chosen)
             canvas.text(name, rect.cx, rect.bottom - 21, 16, theme.text, "display", "centre", fit=rect.w - 12)
         else:
-            canvas.icon(look.icon, rect.cx, rect.cy - 1, 28, color)
+            canvas.icon(look.icon, rect.cx, rect.y + 15, 21, color)
+            canvas.text(
+                name, rect.cx, rect.y + 33, 12, theme.text, "bold", "centre", fit=rect.w - 10, exact=True
+            )
 
     def _draw_words(self, canvas: Canvas, rect: Rect, roomy: bool) -> None:
         text, theme, look = self._cabinet.text, self.app.theme, LOOKS[self.mode]

@@ -117,6 +117,14 @@ class Touchable(Protocol):
 
 
 @runtime_checkable
+class Layered(Protocol):
+    """A run view that opens pages over its own. Escape, and a phone's Back, close those before they pause."""
+
+    def close_page(self) -> bool:
+        """Answers whether one was open."""
+
+
+@runtime_checkable
 class Paged(Protocol):
     """A run view with a page of its own in the pause menu."""
 

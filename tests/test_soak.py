@@ -74,8 +74,8 @@ def test_a_ware_of_the_tab_just_left_cannot_be_chosen(soak):
     stage_scene(app, soak.scenes["tenronis-hangar-skins"])
     last = next(each for each in app.top.ui.focus.controls if each.key == app.top._wares[-1].id)
     x, y = last.rect.cx * app.scale, last.rect.cy * app.scale
-    app.step([Pointer("down", x, y), Button("KeyE", True), Pointer("up", x, y)], 0.01)
-    assert (app.top._tab, app.top._ware.chosen) == ("music", True)
+    app.step([Button("KeyE", True), Pointer("down", x, y), Pointer("up", x, y)], 0.01)
+    assert (app.top._tab, app.top._ware) == ("music", app.top._wares[-1])
 
 
 def test_a_press_meets_the_controls_that_the_press_before_it_in_the_frame_has_left(soak):

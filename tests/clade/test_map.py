@@ -101,7 +101,8 @@ def test_back_retraces_each_step_and_restores_the_focus(app):
     put_on(app, new_session(app))
     press(app, "Enter", "Enter", "KeyE")
     niche = app.top.ui.focus.key
-    press(app, "Enter", "Enter")
+    press(app, "Enter")
+    choose(app, next(key for key in keys(app) if key.startswith("contest")))
     assert page(app).startswith("move/")
     tap(app, "Backspace", "PadB")
     assert (page(app), app.top.ui.focus.key) == ("act", niche)

@@ -26,6 +26,8 @@ class Page(Protocol):
 
     def intercept(self, code: str) -> bool: ...
 
+    def close_page(self) -> bool: ...
+
     def show(self, happened: Sequence[events.Event]) -> None: ...
 
     def update(self, dt: float) -> None: ...
@@ -57,6 +59,9 @@ class Play:
 
     def intercept(self, code: str) -> bool:
         return self.page.intercept(code)
+
+    def close_page(self) -> bool:
+        return self.page.close_page()
 
     def show(self, happened: Sequence[object], /) -> None:
         if self._map and (self.page is self._map) == bool(self._run.state.bout):

@@ -21,13 +21,20 @@ class Wording:
 
     def listed(self, items: Iterable[str], joint: str = "comma") -> str:
         """`joint` is comma, and, or, or clause."""
-        return self._text(f"joint.{joint}").join(items)
+        words = list(items)
+        if joint == "or" and len(words) > 2:
+            words = [self.listed(words[:-1]), words[-1]]
+        return self._text(f"joint.{joint}").join(words)
 
     def trait_name(self, trait: str) -> str:
         return self._cabinet.name("trait", trait, "name")
 
     def part_name(self, part: int) -> str:
         return self._text(f"part.{PART_NAMES[part]}")
+
+    def member_name(self, part: int) -> str:
+        """Of the animal that is that part of a pack."""
+        return self._text(f"battle.member.{part}")
 
     def needs(self, needs: Needs) -> str:
         return self.listed((self.listed(map(self.trait_name, choice), "or") for choice in needs), "and")
@@ -112,7 +119,8 @@ class Wording:
 
     def event(self, name: str) -> str:
         event = self._content.events[name]
-        fringe = self._text(f"fringe.{event.fringe}", diets=self.listed(map(self.trait_name, event.diets)))
+        diets = self.listed(map(self.trait_name, event.diets), "or")
+        fringe = self._text(f"fringe.{event.fringe}", diets=diets)
         return self._text("event_effect", fringe=fringe, adaptation=self.trait_name(event.adaptation))
 
     def relation(self, name: str) -> str:

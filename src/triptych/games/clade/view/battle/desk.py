@@ -101,8 +101,11 @@ class Desk:
 
     def list_controls(self, ui: Ui, layout: Layout, board: Board, pins: list[list[Point]]) -> None:
         say, position = self._say, board.position
-        if self._hints_for != (board, ui.canvas.language):
-            self._hints, self._hints_for = {}, (board, ui.canvas.language)
+        app = say.cabinet.app
+        if self._hints_for != (
+            now := (board, ui.canvas.language, app.using_pad, app.using_touch, app.settings.revision)
+        ):
+            self._hints, self._hints_for = {}, now
             self.rules = {}
         if "momentum" in board.taught:
             gauge = layout.gauge.cut_right(_TOUCH + 2)[1] if layout.upright else layout.gauge

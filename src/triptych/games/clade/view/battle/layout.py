@@ -36,6 +36,11 @@ class Layout(NamedTuple):
     commit: Rect
     hint: Rect
 
+    @property
+    def headline(self) -> Rect:
+        """The gauge's place, clear of the corner."""
+        return self.gauge.cut_right(self.corner.w, 4)[1].inset(0, -1)
+
 
 @lru_cache(8)
 def lay_out(area: Rect, upright: bool, beats: int, packs: tuple[bool, bool], watching: bool) -> Layout:

@@ -57,21 +57,19 @@ class Margin:
         else:
             title = Bit(say(f"note.{name}.name"), look.THEME.accent, "quill")
             text = say(f"note.{name}.text", **_numbers(position))
-        rect = _place(canvas, layout, text, 15)
+        rect = _place(canvas, layout.note, text, 15)
         lit = ui.add(Control("note", rect, self.dismiss, hint=say("hint.note")))
         _draw_card(canvas, rect, title, text, 15, lit)
         for lean in (4, -4):
             x, y = rect.right - 18, rect.y + 19
             canvas.line((x - 4, y - lean), (x + 4, y + lean), 2, look.SEPIA)
 
-    def draw_advice(
-        self, canvas: Canvas, layout: Layout, position: Position, advice: Advice, of: int
-    ) -> None:
+    def draw_advice(self, canvas: Canvas, room: Rect, position: Position, advice: Advice, of: int) -> None:
         text = self._say.cabinet.text
         title = f"{advice.number}/{of}  {text(f'lesson.chapter.{advice.chapter.name}')}"
         words = text(f"lesson.say.{advice.cue.say}", **_numbers(position))
         _draw_card(
-            canvas, _place(canvas, layout, words, 17), Bit(title, look.THEME.accent, "quill"), words, 17, 0
+            canvas, _place(canvas, room, words, 17), Bit(title, look.THEME.accent, "quill"), words, 17, 0
         )
 
 
@@ -85,8 +83,7 @@ def _numbers(position: Position) -> dict[str, object]:
     }
 
 
-def _place(canvas: Canvas, layout: Layout, text: str, size: float) -> Rect:
-    room = layout.note
+def _place(canvas: Canvas, room: Rect, text: str, size: float) -> Rect:
     return room._replace(h=min(room.h, round(canvas.paragraph_height(text, room.w - 26, size)) + 42))
 
 
@@ -126,10 +123,10 @@ def draw_pointer(canvas: Canvas, rect: Rect, time: float) -> None:
     canvas.box(rect.inset(-5 - 2 * beat), radius=9, edge=_POINTER, stroke=4, glow=4 * beat)
 
 
-def draw_arrow(canvas: Canvas, rect: Rect, time: float, sideways: bool) -> None:
-    """It bobs over a control, or at its left."""
-    beat, heading = pulse(time, 1.2), 1 if sideways else 1j
-    tip = complex(rect.x + 24, rect.cy) if sideways else complex(rect.x + min(rect.w / 2, 40), rect.y - 13)
+def draw_arrow(canvas: Canvas, rect: Rect, time: float, heading: complex) -> None:
+    """It bobs at a control's left, or over it, or under it."""
+    beat, reach = pulse(time, 1.2), rect.h / 2 + 13
+    tip = complex(rect.x + (6 if heading.real else min(rect.w / 2, 40)), rect.cy - heading.imag * reach)
     tip -= heading * 7 * beat
     neck, tail = tip - heading * 2, tip - heading * 27
     for width, color in ((12, look.INK), (7, _POINTER)):

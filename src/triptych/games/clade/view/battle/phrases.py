@@ -131,7 +131,11 @@ class Phrases:
         if doubled := _doubled(board, side, beat, deed):
             lines.append(self("deed.doubled", n=doubled))
         if side == PLAYER and board.planning:
-            lines.append(self("hint.beat"))
+            earlier, later = (self.cabinet.cap(action) for action in ("earlier", "later"))
+            keyed = self.cabinet.app.cap([]) not in (earlier, later)
+            lines.append(
+                self("hint.beat_keys" if keyed else "hint.beat", earlier=earlier.label, later=later.label)
+            )
         lines += [self._defined("keyword", word) for word in deed.keywords]
         return "\n".join(lines + [self("hint.unsure")] * (beat >= forecast.sure))
 

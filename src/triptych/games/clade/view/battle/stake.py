@@ -33,6 +33,7 @@ class Stake:
             death = Bit(say(f"stake.{self._death}"), look.RIVAL, "bones")
             return [[prize, death], [death]]
         wound = [
+            Bit("·", look.INK),
             Bit(say("stake.wound"), look.SEPIA, glyphs.BROKEN),
             Bit(signed(-say.cast.wound_price), look.STORE, glyphs.STORE),
         ]

@@ -111,6 +111,10 @@ class BattleView:
             {"next_target": orders.aim_at_next, "remove": self._remove, "undo": orders.undo}[action]()
         return True
 
+    def close_page(self) -> bool:
+        was_open, self.director.reviewing = self.director.reviewing, False
+        return was_open
+
     def _beat_in_hand(self) -> int:
         """The one picked up, or else the one with the focus, or else the last."""
         orders = self.director.orders
@@ -171,7 +175,7 @@ class BattleView:
         if "momentum" in board.taught:
             self._gauge.draw(frame.world, layout, board)
             frame.world.layer()
-        else:
+        elif covered or not self._advice_heads(layout, board):
             title = layout.gauge.centred(260, 56)
             look.heading(canvas, title, self._cast.occasion, 36, align="centre")
         if board.stage != "verdict":
@@ -186,6 +190,10 @@ class BattleView:
         canvas.layer()
         self._fx.draw(canvas)
         canvas.layer()
+
+    def _advice_heads(self, layout: Layout, board: Board) -> bool:
+        """On a phone the lesson's words would hide the animals, so they take the gauge's place while free."""
+        return layout.upright and "momentum" not in board.taught and self.director.advice is not None
 
     def _draw_stage(self, frame: Frame, layout: Layout, board: Board, focused: str | None) -> None:
         canvas, biome, stage = frame.world, self._cast.scenery, layout.stage
@@ -205,7 +213,8 @@ class BattleView:
         self._draw_record(ui, layout)
         advice, pointed = director.advice, None
         if director.coach and advice:
-            director.margin.draw_advice(canvas, layout, board.position, advice, len(director.coach.chapters))
+            room = layout.headline if self._advice_heads(layout, board) else layout.note
+            director.margin.draw_advice(canvas, room, board.position, advice, len(director.coach.chapters))
             picked = director.orders.picked
             moving = picked is not None and advice.cue.press == f"beat {picked}"
             pointed = "beat 0" if moving else advice.cue.press
@@ -221,7 +230,9 @@ class BattleView:
                 crowded = layout.upright and control.rect.y >= layout.hint.bottom
                 draw_pointer(canvas, control.rect, self._time)
                 if not crowded:
-                    draw_arrow(canvas, control.rect, self._time, sideways=pointed == "commit")
+                    under_the_gauge = control.rect.y - layout.gauge.bottom < 40 and not layout.upright
+                    heading = 1 if pointed == "commit" else -1j if under_the_gauge else 1j
+                    draw_arrow(canvas, control.rect, self._time, heading)
 
     def _draw_help(self, ui: Ui, rect: Rect, board: Board) -> None:
         complaint, rules = self.director.orders.complaint, self._desk.rules.get(ui.focus.key or "")

@@ -119,7 +119,8 @@ class Option(Block):
 
     @property
     def every_line(self) -> list[Line]:
-        return [*self.lines, *(line for outcome in self.outcomes for line in outcome)]
+        """In one column, which may run below the fold, so the outcomes come before the small print."""
+        return [*self.lines[:1], *(line for outcome in self.outcomes for line in outcome), *self.lines[1:]]
 
     def height(self, canvas: Canvas, width: float) -> float:
         column = (width - 28 + GAP) / max(1, len(self.outcomes)) - GAP - 1

@@ -125,7 +125,7 @@ def standoff_sheet(desk: Desk, began: float) -> Sheet:
     way = ways[(first + desk.tab) % len(ways)]
     tabs = Tabs([each.title for each in ways], ways.index(way), lambda n: desk.pick_tab(n - first))
     story = Facts([Line("", look.INK, _story(desk))])
-    blocks = [story, _Scales(desk, began), tabs, Facts(way.every_line), *relation_blocks(desk, kind)]
+    blocks = [story, tabs, Facts(way.every_line), _Scales(desk, began), *relation_blocks(desk, kind)]
     label = say("move.priced", name=way.title, n=way.price) if way.price else way.title
     buttons = [
         Button("study", say("standoff.rival"), "magnifier", partial(_study, desk, _conflict(desk).rival)),

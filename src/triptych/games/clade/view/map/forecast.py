@@ -7,7 +7,7 @@ from triptych.games.clade.rules.state import Conflict
 from triptych.games.clade.rules.world import World
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.map.blocks import Option
-from triptych.games.clade.view.map.lines import Line
+from triptych.games.clade.view.map.lines import Line, plain
 from triptych.games.clade.view.map.phrases import BONES, Phrases, event_mark
 from triptych.games.clade.view.wording import signed
 
@@ -88,6 +88,9 @@ def _goes_unsaid(fork: World, event: events.Event, taken: set[int]) -> bool:
 def _chances(say: Phrases, world: World, sized: standoff.StandOff) -> Line:
     if not sized.can_fight and not standoff.can_posture(world, sized):
         return Line(glyphs.THREAT, look.RIVAL, say("then.hopeless"), loud=True)
+    if not standoff.can_posture(world, sized):
+        text = say("then.posture_dear", n=sized.posture_price, store=plain(world.state.store))
+        return Line(glyphs.LOCKED, look.RIVAL, text, loud=True)
     text = say("then.posture" if sized.posture_price else "then.cowed", n=sized.posture_price)
     return Line(glyphs.STANDOFF["posture"], look.ACTIONS["display"], text)
 
@@ -138,12 +141,16 @@ def _ground(say: Phrases, world: World, conflict: Conflict) -> list[Line]:
     biome = world.biomes[world.niches[conflict.niche].biome]
     if not (local := world.content.biomes[biome].keyword):
         return []
-    part, keyword = say.wording.part_name(local[0]), say.keyword(local[1], "plain").text
+    names = (
+        say.wording.member_name(local[0]) if len(side) > 1 else say.wording.part_name(local[0])
+        for side in standoff.fighters(world, conflict)
+    )
+    part, keyword = say.wording.listed(dict.fromkeys(names), "or"), say.keyword(local[1], "plain").text
     text = say("standoff.ground", biome=say.title("biome", biome), part=part, keyword=keyword)
     return [Line(*say.biome_mark(biome), text)]
 
 
-def _match(say: Phrases, opening: Position) -> Line:
+def match(say: Phrases, opening: Position) -> Line:
     """Presence leaves out HP and packs, which decide most battles."""
     hp, their_hp = (sum(part.hp for part in body.parts) for body in opening.bodies)
     power, their_power = (
@@ -177,7 +184,7 @@ def standoff_options(say: Phrases, world: World) -> list[Option]:
         opening = standoff.opening(world, conflict)
         momentum = signed(opening.momentum)
         fight = [
-            _match(say, opening),
+            match(say, opening),
             Line(
                 glyphs.MOMENTUM,
                 look.MOMENTUM,

@@ -10,7 +10,7 @@ from triptych.games.clade.view.map import forecast
 from triptych.games.clade.view.map.blocks import Beside, Block, Facts, Fold, Graph, Option, Tabs
 from triptych.games.clade.view.map.desk import Desk
 from triptych.games.clade.view.map.lines import Line, plain
-from triptych.games.clade.view.map.sheet import Sheet
+from triptych.games.clade.view.map.sheet import Button, Sheet
 from triptych.games.clade.view.map.specimens import before_and_after, portrait, relation_blocks
 from triptych.gfx.color import Color
 
@@ -72,9 +72,25 @@ def move_blocks(desk: Desk, niche: int) -> list[Block]:
             lines = [*_heritage(desk, fork, action), *(line for line in lines if line not in born)]
         elif len(world.branches) > 1:
             title = say("named", name=say.name(world.state.species[action.branch]), text=title)
+        if not action.breath and (conflict := fork.state.conflict):
+            lines.append(forecast.match(say, standoff.opening(fork, conflict)))
         press = partial(desk.open, partial(move_sheet, variants=variants), niche)
         blocks.append(Option(action.command, *MARKS[kind_of(action)], title, lines, press, action.price))
     return blocks + _lock_blocks(desk, [action for action in found if action.refusal])
+
+
+def shortcut(desk: Desk, niche: int) -> list[Button]:
+    """Makes the niche's only action at once, if that is one whose card says all that it risks."""
+    legal = [action for action in actions.legal_actions(desk.world) if action.niche == niche]
+    if len(legal) != 1 or legal[0].verb not in ("contest", "hunt"):
+        return []
+    return _commit(desk, legal[0])
+
+
+def _commit(desk: Desk, action: Action) -> list[Button]:
+    title = _title(desk, action)
+    label = desk.say("move.priced", name=title, n=action.price) if action.price else title
+    return desk.buttons(action.command, label, MARKS[kind_of(action)][0])
 
 
 def _lock_blocks(desk: Desk, refused: list[Action]) -> list[Block]:
@@ -159,14 +175,9 @@ def move_sheet(desk: Desk, variants: list[Action]) -> Sheet:
     if not conflict and (arrows := say.threat(fork) + say.drift(fork)):
         blocks.append(Facts(arrows, say("act.then")))
     icon, ink = MARKS[kind_of(action)]
-    label = (
-        say("move.priced", name=_title(desk, action), n=action.price)
-        if action.price
-        else _title(desk, action)
-    )
     title = say("named", name=say(f"verb.{kind_of(action)}"), text=say.niche(world, action.niche))
     key = f"move/{variants[0].command}"
-    return Sheet(key, icon, ink, title, blocks, stage, tabs, desk.buttons(action.command, label, icon))
+    return Sheet(key, icon, ink, title, blocks, stage, tabs, _commit(desk, action))
 
 
 def _taken(fork: World) -> World:

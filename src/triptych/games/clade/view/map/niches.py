@@ -5,7 +5,7 @@ from triptych.games.clade.view.map import questions
 from triptych.games.clade.view.map.blocks import Block, Facts, Lore, Option
 from triptych.games.clade.view.map.desk import Desk
 from triptych.games.clade.view.map.lines import Line
-from triptych.games.clade.view.map.moves import move_blocks, open_moves
+from triptych.games.clade.view.map.moves import move_blocks, open_moves, shortcut
 from triptych.games.clade.view.map.sheet import Sheet
 from triptych.games.clade.view.map.specimens import anatomy, portrait, relation_blocks, role_of
 
@@ -62,4 +62,6 @@ def niche_sheet(desk: Desk, niche: int) -> Sheet:
     ]
     first = next((block.key for block in blocks if isinstance(block, Option)), "")
     stage = portrait(desk, biome, *forms, share=0.22)
-    return Sheet(f"niche/{niche}", icon, ink, say.niche(world, niche), blocks, stage, focus=first)
+    buttons = shortcut(desk, niche) if state.phase == "choose" and desk.step == "act" else []
+    title, focus = say.niche(world, niche), "" if buttons else first
+    return Sheet(f"niche/{niche}", icon, ink, title, blocks, stage, buttons=buttons, focus=focus)

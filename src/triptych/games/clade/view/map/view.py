@@ -37,6 +37,7 @@ _MEANT = 24  # how far the pointer must move for a quick second click to count
 _BACK = tuple(code for code in MENU["back"] if code not in PAUSE)
 _NOTED = ("goals", "era", "standoff", "vacate", "tool")  # sheets that may have a margin note
 _PICTURES = ("founder", "growth", "ending")  # sheets of few words, whose picture takes the larger side
+_MOMENTS = ("founder", "growth", "death", "news")  # pages that pass, and are not closed
 _QUESTIONS: dict[str, Callable[[Desk], Sheet]] = {
     "vacate": questions.vacate_sheet,
     "tool": questions.tool_sheet,
@@ -84,6 +85,10 @@ class MapView:
         if action and action != "confirm":
             desk.steady()
         return False
+
+    def close_page(self) -> bool:
+        desk = self.desk
+        return bool(desk.asking or (desk.opened and self.page not in _MOMENTS)) and desk.back()
 
     def _turn_tab(self, by: int) -> None:
         desk, sheet = self.desk, self._sheet(upright=False)
@@ -234,13 +239,7 @@ class MapView:
     ) -> Grid | None:
         """Answers the plate's grid, if it is in view."""
         desk, acting, world = self.desk, self._acting, self.desk.world
-        close = (
-            desk.back
-            if sheet
-            and (desk.opened or desk.asking)
-            and page not in ("founder", "growth", "death", "peril", "era")
-            else None
-        )
+        close = desk.back if sheet and desk.opened and page not in (*_MOMENTS, "peril", "era") else None
         if sheet and not (close or sheet.buttons or sheet.focus):
             ui.add(Control(sheet.first_focus, layout.desk))  # somewhere for the focus to rest
         if sheet and layout.upright:

@@ -60,8 +60,9 @@ def moral_of(cabinet: Cabinet, run: CladeRun) -> tuple[str, str] | None:
         return None
     nearest = max(left, key=lambda goal: standing[goal][0] / standing[goal][1])
     (done, needed), name = standing[nearest], cabinet.name("goal", nearest, "name")
+    branched = nearest == "radiation" and len(world.branches) == content.run.branches
     advice = text(
-        f"moral.{nearest}",
+        "moral.spread" if branched else f"moral.{nearest}",
         most=content.run.niches,
         wait=content.run.courtship,
         social=wording.ability_needs("domestication"),

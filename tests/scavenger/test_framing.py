@@ -44,7 +44,7 @@ def test_upright_the_doors_and_the_front_wall_are_clear_of_the_hud(follow):
 def test_the_whole_lift_and_a_hero_walking_up_to_it_are_clear_of_the_hud(follow, screen):
     bounds = Rect(0, 0, *screen)
     clear = Layout(bounds).clear
-    for size, y in product(ROOM_SIZES, (0.3, 3, 5)):
+    for size, y in product(ROOM_SIZES, (0.3, 3, 6)):
         lens = follow(Plan(*size), bounds, (8, framing.towards_the_doors(y)))
         assert clear.holds(*lens.at(8, 0, 4)), (size, y)  # the lights over its doors
         assert clear.holds(*lens.at(8, y)), (size, y)

@@ -13,7 +13,7 @@ _AFAR_DEPTHS, _AFAR_WIDTHS = 3, 2.25
 _WIDER = 1.07  # so that as much floor is in view, though the distance is less foreshortened
 _LEAN = 0.25  # of the screen
 _BOSS_HEIGHT = 3
-_DOORS_NEAR, _DOORS_LEAN = 12, 3  # metres
+_DOORS_NEAR, _DOORS_LEAN = 15, 4  # metres
 
 
 def _span(bounds: Rect) -> float:

@@ -111,9 +111,10 @@ class InspectScreen(Screen):
             control.press = None
         self.ui.button("back", self._view.corner(frame.menus.bounds), "", self.back, icon="left")
         self.ui.tooltip()
-        if self.app.using_touch and self.ui.focus.asked is None:
+        by_touch = self.app.using_touch
+        if self.ui.focus.asked is None if by_touch else not self.ui.tip_drawn:
             canvas, theme, heart = frame.menus, self.app.theme, self._view.heart(frame.menus.bounds)
-            words = self.app.text("touch.inspect")
+            words = self.app.text("touch.inspect" if by_touch else "pause.inspect_note")
             note = Rect.around(heart.cx, heart.cy, canvas.measure(words, 15) + 32, 40)
             canvas.layer()
             canvas.box(note, theme.raised, radius=theme.corner, edge=theme.gold)

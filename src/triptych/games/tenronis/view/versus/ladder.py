@@ -39,6 +39,7 @@ class LadderScreen(Sheet):
             (0, level, Standing(fixed)) for level, fixed in self._scale.bots.items()
         ]  # a bot takes no place
         self.rungs = sorted(rungs, key=lambda rung: -rung[2].rating)
+        self.ui.focus.key = next((f"rung {n}" for n, rung in enumerate(self.rungs) if rung[0]), None)
 
     def draw_body(self, body: Rect) -> None:
         ui, text = self.ui, self._cabinet.text
@@ -55,7 +56,7 @@ class LadderScreen(Sheet):
 
     def _draw_rung(self, row: Rect, lit: float, place: int, name: str, standing: Standing) -> None:
         canvas, theme, text = self.ui.canvas, self.ui.theme, self._cabinet.text
-        mark, rest = row.cut_left(54)
+        mark, rest = row.cut_left(6)[1].cut_left(48, 8)
         score, rest = rest.cut_right(118, 6)
         if not place:
             edge = mix(fade(theme.edge, 0.5), theme.accent, lit)

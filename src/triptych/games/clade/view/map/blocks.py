@@ -117,11 +117,6 @@ class Option(Block):
     enabled: bool = True
     outcomes: Sequence[Sequence[Line]] = ()  # side by side, beneath the lines
 
-    @property
-    def every_line(self) -> list[Line]:
-        """In one column, which may run below the fold, so the outcomes come before the small print."""
-        return [*self.lines[:1], *(line for outcome in self.outcomes for line in outcome), *self.lines[1:]]
-
     def height(self, canvas: Canvas, width: float) -> float:
         column = (width - 28 + GAP) / max(1, len(self.outcomes)) - GAP - 1
         tallest = max((6 + lines_height(canvas, each, column) for each in self.outcomes), default=0)

@@ -118,6 +118,15 @@ def _study(desk: Desk, species: int) -> None:
     desk.open(partial(species_sheet, number=species))
 
 
+def _in_a_column(desk: Desk, way: Option) -> Facts:
+    """It may run below the fold, so what a battle could win and lose comes before its small print."""
+    if not way.outcomes:
+        return Facts(way.lines)
+    match, *small_print = way.lines
+    either = Line("", look.SEPIA, desk.say("standoff.either"))
+    return Facts([match, *(line for outcome in way.outcomes for line in outcome), either, *small_print])
+
+
 def standoff_sheet(desk: Desk, began: float) -> Sheet:
     """For an upright screen, which has room for one way out at a time."""
     say, (kind, title), ways = desk.say, _title(desk), options(desk)
@@ -125,7 +134,7 @@ def standoff_sheet(desk: Desk, began: float) -> Sheet:
     way = ways[(first + desk.tab) % len(ways)]
     tabs = Tabs([each.title for each in ways], ways.index(way), lambda n: desk.pick_tab(n - first))
     story = Facts([Line("", look.INK, _story(desk))])
-    blocks = [story, tabs, Facts(way.every_line), _Scales(desk, began), *relation_blocks(desk, kind)]
+    blocks = [story, tabs, _in_a_column(desk, way), _Scales(desk, began), *relation_blocks(desk, kind)]
     label = say("move.priced", name=way.title, n=way.price) if way.price else way.title
     buttons = [
         Button("study", say("standoff.rival"), "magnifier", partial(_study, desk, _conflict(desk).rival)),

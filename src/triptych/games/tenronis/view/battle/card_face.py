@@ -120,7 +120,7 @@ def draw_card(canvas: Canvas, theme: Theme, rect: Rect, card: Card, lit: float) 
     )
     _draw_effect(canvas, theme, effect, card, color)
     if card.tag:
-        _draw_tag(canvas, theme, rect, card.tag)
+        _draw_tag(canvas, theme, rect, card.tag, tall)
 
 
 def _draw_effect(canvas: Canvas, theme: Theme, rect: Rect, card: Card, color: Color) -> None:
@@ -131,10 +131,11 @@ def _draw_effect(canvas: Canvas, theme: Theme, rect: Rect, card: Card, color: Co
     canvas.text(card.measure, rect.x + 10, rect.cy, 13, theme.muted, fit=rect.w - used - 28)
 
 
-def _draw_tag(canvas: Canvas, theme: Theme, card: Rect, tag: Tag) -> None:
+def _draw_tag(canvas: Canvas, theme: Theme, card: Rect, tag: Tag, tall: bool) -> None:
     """On the card's upper edge: solid gold if taking the card makes the pair."""
     width = min(canvas.measure(tag.text, 13, "bold") + 42, card.w - 36)
-    rect, ink = Rect.around(card.cx, card.y, width, 21), theme.ink if tag.completes else theme.text
+    x, y = (card.cx, card.y) if tall else (card.right - 22 - width / 2, card.y - 2)  # clear of the name
+    rect, ink = Rect.around(x, y, width, 21), theme.ink if tag.completes else theme.text
     if tag.completes:
         canvas.box(rect, radius=-6, edge=fade(GOLD, 0.7), glow=9, additive=True)
     canvas.box(rect, GOLD if tag.completes else theme.panel_low | 0xFF, radius=-6, edge=fade(GOLD, 0.55))

@@ -8,7 +8,7 @@ from triptych.games.tenronis.rules.world import World
 from triptych.games.tenronis.view.battle.layout import Layout
 from triptych.games.tenronis.view.blocks import draw_piece
 from triptych.games.tenronis.view.seat_marks import SEAT_COLORS, draw_mark
-from triptych.games.tenronis.view.table import Table
+from triptych.games.tenronis.view.table import Table, level_of
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import fade
 from triptych.gfx.memo import Memo
@@ -97,5 +97,7 @@ class SeatRack:
         draw_mark(canvas, seat, rect.cx, rect.y + 12, 19)
         stands_in = table.is_bot(seat) and seat in table.people
         name = self._cabinet.text("lobby.device.bot") if stands_in else table.name(seat)
+        if table.seats[seat].is_bot and canvas.shortened(name, rect.w - 4, 10) != name:
+            name = self._cabinet.text(f"lobby.level.{level_of(table.seats[seat])}")
         name = canvas.shortened(name, rect.w - 4, 10)
         canvas.text(name, rect.cx, rect.bottom - 9, size, color, "bold", "centre", fit=rect.w - 4, exact=True)

@@ -99,7 +99,8 @@ class ResultScreen(TreePage):
         return self.sheet.inset(0, 6).cut_left(376, 16)
 
     def draw_menus(self, frame: Frame) -> None:
-        canvas, card, dense = frame.menus, self.places()[0], self.dense
+        canvas, (card, tree), dense = frame.menus, self.places(), self.dense
+        self.pictures = [tree] if dense else []  # a phone's tree has no bare paper to spare
         body = card.inset(14, 12) if dense else card.inset(22, 20)
         if dense:
             notes, buttons = self.sheet.cut_left(card.w)[0].cut_bottom(2 * ROW + 8)[0].rows(2, 8)

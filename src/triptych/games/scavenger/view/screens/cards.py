@@ -128,7 +128,7 @@ def draw_card(canvas: Canvas, rect: Rect, card: Card, pose: Pose, stock: Goods, 
     else:
         heading, body = body.cut_top(min(60 if ample else 40, body.h - 42))
         ranks, line = body.cut_bottom(20 * bool(card.ranks[1]))
-        radius, size = (23, 19) if ample else (16, 17)
+        radius, size = (23, 19) if ample and rect.w > 160 else (16, 17)
         if ample:
             heading = heading.centred(canvas.measure(card.title, size, "hand") + 2 * radius + 8, heading.h)
         picture, name = heading.cut_left(2 * radius, 5)

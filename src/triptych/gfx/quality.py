@@ -59,11 +59,11 @@ LEVELS = {
         post=False,
         bloom=False,
         mesh_samples=1,
-        particles=0.3,
+        particles=0.2,
         resolution_2d=0.6,
         panorama=True,
         trimmings=False,
-        crowd_triangles=3_000,
+        crowd_triangles=2_400,
     ),
 }
 

@@ -44,6 +44,7 @@ class GlDevice:
         self._targets: dict[int, moderngl.Framebuffer] = {}
         self._arrays: dict[tuple[int, ...], moderngl.VertexArray] = {}
         self._size = (1, 1)
+        self._state: object = None  # as the last draw left it
         context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
     @property
@@ -93,7 +94,7 @@ class GlDevice:
     def use(self, target: int | None, size: Size, clear: Color | None = None) -> None:
         """The caller gives the size, because the screen's own is stale after a resize."""
         self._current = self._screen if target is None else self._targets[target]
-        self._size = size
+        self._size, self._state = size, None
         self._current.use()
         self._current.viewport = self._current.scissor = (0, 0, *size)
         if clear is not None:
@@ -125,7 +126,7 @@ class GlDevice:
         self._gl.enable_only(moderngl.DEPTH_TEST)
         self._gl.depth_func = "1"
         self._copier.render(moderngl.TRIANGLE_STRIP, 4)
-        self._gl.depth_func = "<"
+        self._gl.depth_func, self._state = "<", None
 
     def draw(self, draw: Draw) -> None:
         program = self._programs[draw.program]
@@ -136,8 +137,10 @@ class GlDevice:
                     program.uniforms[name].value = program.values[name] = value
         for unit, texture in enumerate(draw.textures):
             self._textures[texture].use(unit)
-        self._gl.enable_only(_FLAGS[draw.mode])
-        self._current.scissor = draw.scissor or (0, 0, *self._size)
+        if (state := (draw.mode, draw.scissor)) != self._state:
+            self._state = state
+            self._gl.enable_only(_FLAGS[draw.mode])
+            self._current.scissor = draw.scissor or (0, 0, *self._size)
         shape = moderngl.TRIANGLE_STRIP if draw.mode in ("replace", "blend") else moderngl.TRIANGLES
         if draw.mode == "stain":
             self._current.depth_mask = False

@@ -14,7 +14,7 @@ _TEXTURE_2D, _RGBA, _BGRA, _UNSIGNED_BYTE = 0x0DE1, 0x1908, 0x80E1, 0x1401
 _DEPTH_COMPONENT, _UNSIGNED_INT, _DEPTH_FORMATS = 0x1902, 0x1405, {16: 0x81A5, 24: 0x81A6, 32: 0x81A7}
 _FRAMEBUFFER, _DEPTH, _DEPTH_SIZE = 0x8D40, 0x1801, 0x8216
 _READ_FRAMEBUFFER, _COLOR_BUFFER_BIT, _DEPTH_BUFFER_BIT, _NEAREST = 0x8CA8, 0x4000, 0x0100, 0x2600
-_FLUSH_VERTICES = 5_000  # each flush costs a pass over the screen's tiles
+_FLUSH_VERTICES = 8_000  # each flush costs a pass over the screen's tiles
 
 
 def _depth_bits() -> int:

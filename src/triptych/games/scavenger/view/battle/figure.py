@@ -11,6 +11,7 @@ from triptych.games.scavenger.view.battle import colors, framing
 from triptych.games.scavenger.view.battle.layers import Layers
 from triptych.games.scavenger.view.models.heroes import hero
 from triptych.games.scavenger.view.models.parcel import parcel
+from triptych.games.scavenger.view.models.props import prop
 from triptych.games.scavenger.view.models.sleepers import sleeper
 from triptych.gfx.color import fade
 from triptych.gfx.motion import approach, clamp, ease_out, pulse
@@ -101,7 +102,10 @@ class Figure:
                 instances[:, 7] += 0.9 * math.sin(math.pi * leap)
         behind_furniture = y < world.plan.depth - 2 and not world.plan.is_free(x, y + 0.9)
         (layers.solids if behind_furniture and not len(world.here.foes) else layers.front).add_models(models)
-        layers.shadows.add_models(models[:2])
+        if layers.plain:
+            layers.shadows.add(prop("blob"), x + 0.15, y - 0.08, size=0.55)
+        else:
+            layers.shadows.add_models(models[:2])
         if behind_furniture and not len(world.here.foes):
             for mesh, instances in models[:2]:  # seen through what stands in front
                 ghost = instances.copy()

@@ -236,4 +236,4 @@ class Horde:
         kinds = debris[4].astype(np.intp)
         fields = fields.take(kinds.argsort(), axis=1)
         for kind, start, end in _runs(np.bincount(kinds)):
-            layers.debris.add_many(self._skins[kind].mesh(0), fields[:, start:end])
+            layers.debris.add_many(self._skins[kind].mesh(int(layers.plain)), fields[:, start:end])

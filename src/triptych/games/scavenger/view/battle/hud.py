@@ -10,7 +10,7 @@ from triptych.games.scavenger.rules.world import World
 from triptych.games.scavenger.view.battle import colors, guidance
 from triptych.games.scavenger.view.guise import Guise, guise_of
 from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS, THEME, THREAD
-from triptych.games.scavenger.view.journal.paper import cheap_slip, slip, sticker, tape
+from triptych.games.scavenger.view.journal.paper import cheap_slip, slip, sticker, sticker_ground, tape
 from triptych.games.scavenger.view.wording import weapon_name
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import Color, fade
@@ -212,17 +212,12 @@ class Hud:
                 )
                 continue
             id, level = owned
-            if level == AWAKENED:
-                canvas.disc(cell.cx, y, radius + 3, colors.SOUL)
-            draw_item(
-                canvas,
-                guise_of(self._cabinet),
-                "awaken" if level == AWAKENED else kind,
-                id,
-                cell.cx,
-                y,
-                radius,
-            )
+            awakened = level == AWAKENED
+            icon, color = _emblem(guise_of(self._cabinet), "awaken" if awakened else kind, id)
+            # One disc in place of a sticker's two and a halo, which a software renderer fills each frame.
+            rim = (colors.SOUL, 4.5) if awakened else (THEME.ink, radius / 9)
+            canvas.disc(cell.cx, y, radius + 2.5 * awakened, sticker_ground(color), *rim)
+            canvas.icon(icon, cell.cx, y, radius * 1.3, color)
             if level < AWAKENED:
                 x, y = cell.cx + radius * 0.7, y + radius * 0.8
                 canvas.disc(x, y, 9, colors.SOUL if level == TOP_LEVEL else colors.PAPER, 0x140C08FF)
@@ -269,12 +264,15 @@ class Hud:
         return self._text("fight.hint.weapon", name=own, n=level, text=name("text"), passive=passive)
 
 
+def _emblem(guise: Guise, kind: str, id: str) -> tuple[str, Color]:
+    if kind in ("weapon", "awaken"):
+        arm = guise.arm(id)
+        return arm.awakened_icon if kind == "awaken" else arm.icon, arm.color
+    return (guise.passive_icon(id), colors.PASSIVE) if kind == "passive" else (id, colors.PAPER)
+
+
 def draw_item(
     canvas: Canvas, guise: Guise, kind: str, id: str, x: float, y: float, radius: float, zoom: float = 1
 ) -> None:
-    if kind in ("weapon", "awaken"):
-        arm = guise.arm(id)
-        icon, color = arm.awakened_icon if kind == "awaken" else arm.icon, arm.color
-    else:
-        icon, color = (guise.passive_icon(id), colors.PASSIVE) if kind == "passive" else (id, colors.PAPER)
+    icon, color = _emblem(guise, kind, id)
     sticker(canvas, icon, x, y, radius, color, zoom)

@@ -68,7 +68,7 @@ class Sparks(Effects):
 
         def paint(canvas: Canvas) -> None:
             for start, end in pairwise(points):
-                canvas.line(start, end, 2.5, color, glow=5, additive=True)
+                canvas.line(start, end, 3, color, glow=3, additive=True)
 
         drawn = Memo()
         self.add(0.15, lambda canvas, t: drawn.draw(canvas, None, paint))

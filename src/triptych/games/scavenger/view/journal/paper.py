@@ -17,6 +17,7 @@ __all__ = [
     "polaroid",
     "slip",
     "sticker",
+    "sticker_ground",
     "sticky",
     "stitches",
     "tape",
@@ -95,13 +96,17 @@ def polaroid(canvas: Canvas, rect: Rect, tilt: float = 0, chin: float = 0) -> Re
     return picture.inset(abs(tilt) * picture.h / 2, abs(tilt) * picture.w / 2)
 
 
+def sticker_ground(color: Color) -> Color:
+    return mix(0x2B2622FF, color, 0.14)
+
+
 def sticker(
     canvas: Canvas, icon: str, x: float, y: float, radius: float, color: Color, zoom: float = 1
 ) -> None:
     """A bright icon on a dark, round sticker."""
     rim = max(1.5, radius / 9)
     canvas.disc(x + rim / 2, y + rim, radius * zoom, SHADOW)
-    canvas.disc(x, y, radius * zoom, mix(0x2B2622FF, color, 0.14), THEME.ink, rim)
+    canvas.disc(x, y, radius * zoom, sticker_ground(color), THEME.ink, rim)
     canvas.icon(icon, x, y, radius * 1.3, color, zoom)
 
 

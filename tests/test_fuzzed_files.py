@@ -56,6 +56,7 @@ def test_no_state_that_play_reaches_is_refused(game):
         ("clade", "species.0.traits", ["gills"], "species"),
         ("clade", "species.0.parent", 0, "species"),
         ("clade", "species.1.ours", True, "species"),
+        ("clade", "species.9.born", 0, "species"),
         ("clade", "generation", 21, "generation"),
         ("clade", "store", 2**70, "store"),
         ("clade", "events", [], "events"),

@@ -75,6 +75,10 @@ def _of_the_map(world: World) -> Findings:
     yield "stage", state.stage not in ("close", "strike") or not world.generations_left
 
 
+def _could_bear(parent: Species, generation: int) -> bool:
+    return max(1, parent.born) <= generation <= (parent.died or generation)
+
+
 def _is_viable(world: World, species: Species, rivals: set[int]) -> bool:
     state, content, tie = world.state, world.content, species.tie
     changes = (*species.gained, *species.shed)
@@ -86,11 +90,12 @@ def _is_viable(world: World, species: Species, rivals: set[int]) -> bool:
         and species.diet in content.diets
         and Counter(name for _, name in species.shed) <= ever_held
         and all(0 <= when <= state.generation for when in (species.born, *(when for when, _ in changes)))
-        and (species.died is None or species.born <= species.died <= state.generation)
+        and (species.died is None or max(1, species.born) <= species.died <= state.generation)
         and species.cause in ((STILLBORN, BEATEN, DISPLACED, *content.events) if species.died else ("",))
         and 0 <= species.home < len(world.biomes)
         and species.seed >= 0
         and (species.parent is None or (0 <= species.parent < species.id and species.parent not in rivals))
+        and (species.parent is None or _could_bear(state.species[species.parent], species.born))
         and (species.killer is None or 0 <= species.killer < len(state.species))
         and all(part in _PARTS for part in species.toughened)
         and (tie is None or (tie.rival in rivals and tie.part in (*_PARTS, None)))

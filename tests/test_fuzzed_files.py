@@ -1,11 +1,13 @@
 """A short, seeded round of tools/fuzz, and the inputs that longer rounds have found."""
 
+import base64
 import json
 from functools import reduce
 from operator import getitem
 
 import pytest
 from mods.mod_writing import files_of
+from msgspec.structs import replace
 
 from tools.fuzz import samples
 from tools.fuzz.mutation import as_json
@@ -18,6 +20,7 @@ from triptych.core.mods import zipped
 from triptych.core.replay import replay_from
 from triptych.core.session import Session, run_of
 from triptych.games.catalog import GAMES
+from triptych.games.clade.view.screens.course import rounds_of
 from triptych.store import archive, transfer
 
 
@@ -116,3 +119,26 @@ def test_an_ability_that_a_replay_leaves_out_needs_nothing():
 
 def test_a_skill_with_no_cooldown_can_be_explained(player):
     assert is_accepted(player, "mod", zipped(files_of("[buffs.repair]\ncooldown = 0\n")))
+
+
+def test_a_hold_slot_past_the_last_key_can_be_drawn(player):
+    assert is_accepted(player, "mod", zipped(files_of("[handling]\nhold_slots = 8\n")))
+
+
+@pytest.mark.parametrize(
+    ("mode", "clock", "cause"), [("STORE", 0, "start.mode"), ("store", 2**50, "its clock is past")]
+)
+def test_an_imported_run_that_could_not_be_ended_is_refused(mode, clock, cause):
+    game = GAMES["scavenger"]
+    session = Session(game, Start(mode=mode, difficulty="standard", seed=1), game.content())
+    session.run.state.clock = clock
+    saved = {"run": "a", "progress": 1, "data": base64.b64encode(session.suspend()).decode()}
+    index = {"kind": archive.KIND, "format": 1, "settings": {}, "progress": {}, "runs": []}
+    with pytest.raises(BadInput, match=cause):
+        transfer.examine(zipped({archive.INDEX: as_json(index | {"suspended": {"scavenger": saved}})}), GAMES)
+
+
+def test_a_battle_whose_commands_cannot_be_played_has_no_course():
+    replay = replay_from(json.loads(samples.golden("clade", "replay")[0].read_bytes()))
+    assert rounds_of(GAMES["clade"], replay)
+    assert rounds_of(GAMES["clade"], replace(replay, commands=[(0, "PLAN 4>0")])) == []

@@ -56,7 +56,8 @@ class Bindings:
         return [code for code in defaults[name] if not any(code in stored.get(each, ()) for each in defaults)]
 
     def buttons(self, action: str, device: str = KEYBOARD) -> list[str]:
-        if device in self.halves and action not in self.halves[device]:
+        """Empty for an action that the device lacks, such as a mod's fifth hold slot."""
+        if action not in self.halves.get(device, self.actions):
             return []
         return self._bound(*self._place(action, device))
 

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from triptych.core.documents import convert
 from triptych.core.errors import BadInput
 from triptych.core.game import MAX_SEED, Game
+from triptych.core.replay import MAX_TICKS
 from triptych.core.session import Session
 from triptych.core.soundness import is_bounded
 from triptych.store import archive
@@ -64,7 +65,12 @@ def _check_suspended(game: Game, saved: SavedRun) -> None:
     recording = archive.shallow_json(saved.data).get("replay")
     if isinstance(recording, dict):
         refuse_newer("rules", recording.get("rules"), game.rules_version)
-    Session.resume(game, saved.data)
+    session = Session.resume(game, saved.data)
+    # What follows resumes well enough, but could not be paid or put in the history at its end.
+    if session.start.mode not in game.modes:
+        raise BadInput(f"`start.mode` must be one of {', '.join(game.modes)}")
+    if session.run.outcome().seconds > MAX_TICKS / game.tick_rate:
+        raise BadInput("`state`: its clock is past the length of any replay")
 
 
 def examine(data: bytes, games: Mapping[str, Game]) -> Archive:

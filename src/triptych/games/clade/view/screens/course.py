@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from triptych.core.errors import BadInput
 from triptych.core.game import Game
 from triptych.core.playback import Playback
 from triptych.core.replay import Replay
@@ -20,9 +21,13 @@ from triptych.gfx.rect import Rect
 
 
 def rounds_of(game: Game, replay: Replay) -> list[Round]:
+    """Empty if its commands cannot be played, as those of a run resumed from an edited file."""
     playback, played = Playback(game, replay, keeps_keyframes=False), []
-    while not playback.finished:
-        played += [event.round for event in playback.step() if isinstance(event, events.RoundPlayed)]
+    try:
+        while not playback.finished:
+            played += [event.round for event in playback.step() if isinstance(event, events.RoundPlayed)]
+    except BadInput:
+        return []
     return played
 
 

@@ -110,6 +110,14 @@ def test_auto_quality_on_a_software_renderer_counts_late_frames_but_not_a_hitch(
     assert level_after([0.026, 1 / 30 - 0.026]) == level_after([0.2]) == "low"
 
 
+def test_auto_quality_on_a_software_renderer_steps_down_as_soon_as_frames_are_lost():
+    software, gpu = AutoQuality("low", is_software=True), AutoQuality("low")
+    for _ in range(12):
+        software.observe(0.02)
+        gpu.observe(0.02)
+    assert (software.level, gpu.level) == ("lower", "low")
+
+
 def test_a_stamp_draws_what_its_function_would_at_each_place():
     def ball(canvas, x, y, radius):
         canvas.light(x, y, 2 * radius, 0xFF000080)

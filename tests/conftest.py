@@ -6,6 +6,7 @@ import tempfile
 from typing import NamedTuple
 
 import pytest
+from harness import open_app
 
 from triptych.cli.main import main
 from triptych.games.catalog import GAMES
@@ -83,6 +84,14 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_make_collect_report():
     return _without_skips((yield))
+
+
+@pytest.fixture
+def app(tmp_path):
+    """At the launcher, on a fresh profile."""
+    app = open_app(tmp_path)
+    yield app
+    app.profile.close()
 
 
 class Answer(NamedTuple):

@@ -2,7 +2,7 @@
 
 import pytest
 from field import BODIES, REVISED, plan, random_plan, random_position
-from harness import click, frames, open_app
+from harness import click, frames
 from test_battle_page import begin, drag, middle, sent, wait, words
 
 from triptych.core.rng import Rng
@@ -19,13 +19,6 @@ from triptych.games.clade.view.battle.risk import worst_case
 from triptych.games.clade.view.battle.scenes import LESSON_KEYS, SCENES
 from triptych.shell.host import Pointer
 from triptych.shell.scenes import tap
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 @pytest.mark.parametrize("seed", range(24))

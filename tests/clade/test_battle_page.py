@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from harness import click, frames, open_app, reached_by_d_pad
+from harness import click, frames, reached_by_d_pad
 
 from triptych.core.game import Start
 from triptych.games.clade.rules import single
@@ -13,13 +13,6 @@ from triptych.games.clade.view.battle.scenes import LESSON_KEYS, SCENES
 from triptych.shell import flow
 from triptych.shell.host import Pointer
 from triptych.shell.scenes import FRAME, tap
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 def begin(app, mode="skirmish", rules="revised", bot=None):

@@ -1,8 +1,7 @@
 """A battle says what it is for, warns before it is thrown away, and tells how it went."""
 
-import pytest
 from field import BODIES, REVISED, plan
-from harness import click, open_app
+from harness import click
 from msgspec.structs import replace
 from test_battle_page import begin, sent, wait, words
 
@@ -14,13 +13,6 @@ from triptych.games.clade.view.screens import scenes as notebook
 from triptych.games.clade.view.screens.course import broken_in, rounds_of, swing, turning_round
 from triptych.games.clade.view.staging import played_until, put_on
 from triptych.shell.scenes import tap
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 def facing_the_crusher(app, momentum):

@@ -5,7 +5,6 @@ from typing import get_args
 
 import numpy as np
 import pytest
-from harness import open_app
 
 from triptych.core.game import Start
 from triptych.core.mods import BadMod, mod_from_files, modded_content, read_mod, zipped
@@ -48,13 +47,6 @@ def played(content, mode="run", seed=1, bot="novice", **start):
 @cache
 def example_run():
     return played(example(), seed=2)
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 def written(app, *screens):

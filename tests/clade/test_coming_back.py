@@ -13,13 +13,6 @@ from triptych.shell.scenes import tap
 from triptych.shell.screens.play import PlayScreen
 
 
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
-
-
 def resumed(app):
     flow.resume_run(app.cabinets["clade"])
     wait(app, 0.6)

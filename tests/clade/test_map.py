@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from harness import choose, click, frames, open_app, reached_by_d_pad
+from harness import choose, click, frames, reached_by_d_pad
 
 from triptych.core.game import Start
 from triptych.core.session import Session
@@ -20,13 +20,6 @@ from triptych.shell.screens.pause import InspectScreen
 from triptych.shell.screens.play import PlayScreen
 
 SIZES = [(1280, 720), (390, 844)]
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 def new_session(app, seed=3):

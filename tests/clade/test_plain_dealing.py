@@ -1,7 +1,6 @@
 """The map and the lesson say what matters where it can be seen, and take no more presses than they need."""
 
 import pytest
-from harness import open_app
 from test_battle_page import words as on_screen
 from test_map import desk_of, keys, new_session, page, press, sent, words
 
@@ -11,13 +10,6 @@ from triptych.games.clade.view.map import facing, moves
 from triptych.games.clade.view.screens.ending import moral_of
 from triptych.games.clade.view.staging import played_until, put_on
 from triptych.shell.screens.pause import PauseScreen
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 def at_the_first_action(app):

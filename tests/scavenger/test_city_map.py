@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from harness import Finger, click, frames, open_app
+from harness import Finger, click, frames
 from msgspec.structs import replace
 
 from triptych.games.scavenger.rules.odds import twists_of
@@ -13,13 +13,6 @@ from triptych.games.scavenger.view.screens.result import ResultScreen
 from triptych.games.scavenger.view.screens.scenes import SCENES, SETTLED, VETERAN
 from triptych.shell.contract import Finished
 from triptych.shell.scenes import tap
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import itertools
 import math
 
 import pytest
-from harness import click, down, frames, open_app
+from harness import click, down, frames
 
 from triptych.games.scavenger.view.hideout import company, keepsakes, plan, walking
 from triptych.games.scavenger.view.hideout.scenes import (
@@ -12,13 +12,6 @@ from triptych.games.scavenger.view.hideout.scenes import (
     move_in,
 )
 from triptych.shell.scenes import tap
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 def test_the_woken_potter_about_but_not_the_one_in_use(app):

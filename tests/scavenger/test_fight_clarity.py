@@ -2,7 +2,7 @@
 
 import pytest
 import soundfile
-from harness import click, open_app
+from harness import click
 
 from triptych.core.game import Outcome, Start
 from triptych.games.scavenger.career.progress import read
@@ -12,13 +12,6 @@ from triptych.games.scavenger.rules.tables import Foe
 from triptych.games.scavenger.view.battle.notes import note_for
 from triptych.games.scavenger.view.staging import boss_fight, play_screen, position
 from triptych.shell.scenes import let_pass
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.close()
 
 
 def arrive(app, number, **setup):

@@ -37,13 +37,6 @@ OPENS = {
 }
 
 
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
-
-
 def stand_at(home, station):
     footprint = plan.STATIONS[station].footprint
     home.den.player.x, home.den.player.y = footprint.cx, footprint.bottom + 0.5

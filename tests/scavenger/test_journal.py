@@ -5,7 +5,7 @@ import sqlite3
 import time
 
 import pytest
-from harness import choose, click, frames, open_app, reached_by_d_pad
+from harness import choose, click, frames, reached_by_d_pad
 
 from triptych.core.session import Session
 from triptych.core.texts import LANGUAGES
@@ -22,13 +22,6 @@ from triptych.shell import rewards
 from triptych.shell.scenes import let_pass, tap
 
 DAY = 86_400
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from harness import choose, click, frames, open_app, reached_by_d_pad
+from harness import choose, click, frames, reached_by_d_pad
 
 from triptych.core.game import Outcome, Start
 from triptych.games.scavenger.career.progress import Progress, Radio
@@ -20,13 +20,6 @@ GAME = Scavenger()
 CONTENT, LEDGER = GAME.content(), GAME.ledger
 RADIO = LEDGER.radio
 RICH = {"gear": 999, "battery": 999, "plastic": 999}
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 def come_home(progress, mode="apartments", floor=3, won=False, character="bear", stats=None):

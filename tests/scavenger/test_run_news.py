@@ -1,7 +1,7 @@
 """What a run tells of itself: in the bag, in a lull, in its result and in the records."""
 
 import pytest
-from harness import click, open_app
+from harness import click
 
 from triptych.games.scavenger.rules import events
 from triptych.games.scavenger.view.battle.notes import note_for
@@ -11,13 +11,6 @@ from triptych.games.scavenger.view.screens.shelf import ShelfScreen
 from triptych.games.scavenger.view.staging import play_screen, position
 from triptych.shell.scenes import let_pass, tap
 from triptych.shell.screens.play import PlayScreen
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.close()
 
 
 def arrive(app, number, progress=ON_THE_AIR, **setup):

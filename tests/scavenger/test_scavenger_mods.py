@@ -4,7 +4,6 @@ from functools import cache
 from typing import get_args
 
 import pytest
-from harness import open_app
 
 from triptych.core.game import Start
 from triptych.core.mods import BadMod, mod_from_files, modded_content, read_mod, zipped
@@ -85,13 +84,6 @@ def example_run():
     content = modded_content(GAME, [read_mod(FOLDER / "mods" / "example")])
     start = Start(mode="apartments", difficulty="standard", seed=1)
     return play_until(Session(GAME, start, content), GAME.bot("still", 1))
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 def written(app):

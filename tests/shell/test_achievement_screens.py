@@ -3,7 +3,7 @@
 import sqlite3
 
 import pytest
-from harness import choose, open_app, reached_by_d_pad
+from harness import choose, reached_by_d_pad
 
 from triptych.core.achievements import Achievements
 from triptych.core.errors import BadInput
@@ -20,13 +20,6 @@ from triptych.ui.focus import Control
 
 START = Start(mode="run", difficulty="standard", seed=1)
 GAMES = ["scavenger", "clade"]
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 @pytest.fixture

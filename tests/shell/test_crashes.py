@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from harness import choose, frames, open_app
+from harness import choose, frames
 
 from triptych import api
 from triptych.core.game import Start
@@ -23,13 +23,6 @@ each_game = pytest.mark.parametrize("game", GAMES)
 
 class Injected(Exception):
     pass
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 def hosted(app, call):

@@ -4,7 +4,6 @@ import itertools
 from typing import get_args
 
 import pytest
-from harness import open_app
 from msgspec.structs import replace
 
 from triptych.core.documents import convert
@@ -26,13 +25,6 @@ from triptych.shell.scenes import let_pass, tap
 from triptych.shell.screens.play import PlayScreen
 
 START = Start(mode="campaign", difficulty="standard", seed=1)
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 @pytest.fixture

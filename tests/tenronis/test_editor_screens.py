@@ -17,13 +17,6 @@ from triptych.shell.scenes import let_pass, tap
 from triptych.shell.screens.notice import Notice
 
 
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
-
-
 def edit(app):
     app.show([app.stack[0], TitleScreen(app.cabinets["tenronis"])])
     choose(app, "tenronis.editor.entry")

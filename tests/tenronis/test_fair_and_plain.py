@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from harness import click, commands, frames, open_app
+from harness import click, commands, frames
 from msgspec.structs import replace
 
 from triptych.core.game import Start
@@ -19,13 +19,6 @@ from triptych.shell.rankings import top_runs
 from triptych.shell.scenes import FRAME, let_pass, tap
 
 MEI, ARLO, EXPERT = Seat("keyboard", "Mei"), Seat("pad1", "Arlo"), Seat("bot", "expert")
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 @pytest.fixture

@@ -1,8 +1,5 @@
 """What the battle shows of each kind of enemy, and of each mode."""
 
-import pytest
-from harness import open_app
-
 from triptych.core.game import Start
 from triptych.games.tenronis.game import Tenronis
 from triptych.games.tenronis.rules import events, missiles
@@ -21,11 +18,6 @@ from triptych.games.tenronis.view.staging.foes import (
     salvo,
 )
 from triptych.shell.scenes import let_pass
-
-
-@pytest.fixture
-def app(tmp_path):
-    return open_app(tmp_path)
 
 
 def words(app):

@@ -10,13 +10,6 @@ from triptych.shell.scenes import FRAME, tap
 BOT = Seat("bot", "regular")
 
 
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
-
-
 def lobby(app, mode):
     app.push(LobbyScreen(app.cabinets["tenronis"], mode))
     app.compose(FRAME)

@@ -20,13 +20,6 @@ from triptych.shell.scenes import FRAME, let_pass, tap
 from triptych.shell.screens.replay import ReplayScreen
 
 
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
-
-
 def words(app):
     frame = app.compose(0, with_labels=True)
     return [label.text for label in frame.world.labels + frame.menus.labels]

@@ -1,20 +1,10 @@
 """The achievements that a run has earned, on its result."""
 
-from contextlib import closing
-
-import pytest
-from harness import click, open_app
+from harness import click
 
 from triptych.games.catalog import listings
 from triptych.shell.scenes import all_scenes, stage_scene
 from triptych.shell.screens.achievements import AchievementsScreen
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    with closing(app.profile):
-        yield app
 
 
 def test_the_notices_show_over_the_row_which_stays_and_leads_to_the_achievements(app):

@@ -17,13 +17,6 @@ PADS = (Seat("pad1", "Mei"), Seat("pad2", "Arlo"))
 BOT = Seat("bot", "expert")
 
 
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
-
-
 def begin(app, mode, seats=(), bot=None):
     options = (*options_for(seats), *["two_a_side"] * (len(seats) == 4))
     flow.start_run(

@@ -1,7 +1,7 @@
 """What a mod can do to Tenronis, and what it may not."""
 
 import pytest
-from harness import click, frames, open_app
+from harness import click, frames
 from msgspec.structs import replace
 
 from triptych.core.documents import convert
@@ -42,13 +42,6 @@ def modded(tables="", looks=""):
 @pytest.fixture(scope="module")
 def example():
     return modded_content(GAME, [read_mod(FOLDER / "mods" / "example")])
-
-
-@pytest.fixture
-def app(tmp_path):
-    app = open_app(tmp_path)
-    yield app
-    app.profile.close()
 
 
 @pytest.mark.parametrize(

@@ -107,6 +107,8 @@ class Soak:
         self._begin("launcher")
         for _ in range(_RESTING_FRAMES):
             self.rig.frame([], 1 / 60)
+        if self._app.size != SIZES[0]:
+            raise RuntimeError(f"the window rests at {self._app.size}, so its memory cannot be compared")
 
     def _begin(self, scene: str) -> None:
         """Scenes need a fresh profile, but a leak shows only in an app that lasts. So they are swapped."""
@@ -126,8 +128,8 @@ class Soak:
                 cabinet.mods = Shelf(app, cabinet.game, listing.folder)
         app.using_pad = app.using_touch = False
         open_launcher(app)
-        self.rig.resize(SIZES[0])
         self.rig.frame([*(Plugged(pad, False) for pad in range(1, 6)), Interrupted()], 0)
+        self.rig.resize(SIZES[0])  # only now: a window that leaves full screen goes back to its earlier size
         if scene != EVENING:
             app.size = SIZES[0]
             stage_scene(app, self.scenes[scene])

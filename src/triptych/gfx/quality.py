@@ -67,10 +67,10 @@ LEVELS = {
     ),
 }
 
+MADE_UP = 2  # frames of lateness, which shorter frames can still make up for
 _WINDOW = 60  # frames
 _FORGIVEN = 3  # the slowest frames of a window: loading and saving are not the renderer's fault
 _HITCH = 2  # frames long
-_MADE_UP = 2  # frames of lateness, which shorter frames can still make up for
 _SLACK = 1.006  # a display of "60 Hz" may run a little under
 _NO_GAIN = 0.97
 
@@ -94,17 +94,17 @@ class AutoQuality:
         self._frames.append(seconds)
         if len(self._frames) < _WINDOW and sum(self._frames) < 2 and not self._is_losing_frames():
             return
-        kept = sorted(self._frames)[: max(1, len(self._frames) * (_WINDOW - _FORGIVEN) // _WINDOW)]
+        frames, self._frames = sorted(self._frames), []
+        kept = frames[: max(1, len(frames) * (_WINDOW - _FORGIVEN) // _WINDOW)]
         if self._is_software:
             # With no vsync, short frames make up for long ones, and would hide them if they alone counted.
-            kept += [each for each in sorted(self._frames)[len(kept) :] if each < _HITCH * self._goal]
-        self._frames = []
+            kept += [each for each in frames[len(kept) :] if each < _HITCH * self._goal]
         self._judge(sum(kept) / len(kept))
 
     def _is_losing_frames(self) -> bool:
         """A software renderer that has fallen behind for good need not wait for the window to fill."""
         lateness = (each - self._goal for each in self._frames if each < _HITCH * self._goal)
-        return self._is_software and sum(lateness) > _MADE_UP * self._goal
+        return self._is_software and sum(lateness) > MADE_UP * self._goal
 
     def _judge(self, typical: float) -> None:
         names = list(LEVELS)

@@ -8,6 +8,7 @@ import moderngl
 import pygame
 
 from triptych.gfx.device import Size
+from triptych.gfx.quality import MADE_UP
 from triptych.hosts.desktop import sdl
 from triptych.hosts.desktop.window_device import WindowDevice
 from triptych.hosts.errors import NoGraphics
@@ -87,9 +88,8 @@ class Window:
         self._wait_for_next_frame()
 
     def _wait_for_next_frame(self) -> None:
-        """A late frame is made up for, but by no more than two frames."""
         now = time.perf_counter()
-        self._due = max(self._due + self._period, now - 2 * self._period)
+        self._due = max(self._due + self._period, now - MADE_UP * self._period)
         time.sleep(max(0.0, self._due - now))
 
     def close(self) -> None:

@@ -10,7 +10,7 @@ from triptych.games.scavenger.rules.world import World
 from triptych.games.scavenger.view.battle import colors, guidance
 from triptych.games.scavenger.view.guise import Guise, guise_of
 from triptych.games.scavenger.view.journal.look import MATERIAL_COLORS, THEME, THREAD
-from triptych.games.scavenger.view.journal.paper import cheap_slip, slip, sticker, sticker_ground, tape
+from triptych.games.scavenger.view.journal.paper import cheap_slip, flat_sticker, slip, sticker, tape
 from triptych.games.scavenger.view.wording import weapon_name
 from triptych.gfx.canvas import Canvas
 from triptych.gfx.color import Color, fade
@@ -214,10 +214,7 @@ class Hud:
             id, level = owned
             awakened = level == AWAKENED
             icon, color = _emblem(guise_of(self._cabinet), "awaken" if awakened else kind, id)
-            # One disc in place of a sticker's two and a halo, which a software renderer fills each frame.
-            rim = (colors.SOUL, 4.5) if awakened else (THEME.ink, radius / 9)
-            canvas.disc(cell.cx, y, radius + 2.5 * awakened, sticker_ground(color), *rim)
-            canvas.icon(icon, cell.cx, y, radius * 1.3, color)
+            flat_sticker(canvas, icon, cell.cx, y, radius, color, ring=colors.SOUL if awakened else None)
             if level < AWAKENED:
                 x, y = cell.cx + radius * 0.7, y + radius * 0.8
                 canvas.disc(x, y, 9, colors.SOUL if level == TOP_LEVEL else colors.PAPER, 0x140C08FF)

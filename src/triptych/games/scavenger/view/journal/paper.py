@@ -13,11 +13,11 @@ __all__ = [
     "cheap_slip",
     "desk",
     "figures",
+    "flat_sticker",
     "page",
     "polaroid",
     "slip",
     "sticker",
-    "sticker_ground",
     "sticky",
     "stitches",
     "tape",
@@ -96,18 +96,31 @@ def polaroid(canvas: Canvas, rect: Rect, tilt: float = 0, chin: float = 0) -> Re
     return picture.inset(abs(tilt) * picture.h / 2, abs(tilt) * picture.w / 2)
 
 
-def sticker_ground(color: Color) -> Color:
-    return mix(0x2B2622FF, color, 0.14)
+def _rim(radius: float) -> float:
+    return max(1.5, radius / 9)
+
+
+def flat_sticker(
+    canvas: Canvas,
+    icon: str,
+    x: float,
+    y: float,
+    radius: float,
+    color: Color,
+    zoom: float = 1,
+    ring: Color | None = None,
+) -> None:
+    """A bright icon on one dark disc, for what a software renderer must fill in every frame of a fight."""
+    edge, stroke, beyond = (THEME.ink, _rim(radius), 0) if ring is None else (ring, 4.5, 2.5)
+    canvas.disc(x, y, radius * zoom + beyond, mix(0x2B2622FF, color, 0.14), edge, stroke)
+    canvas.icon(icon, x, y, radius * 1.3, color, zoom)
 
 
 def sticker(
     canvas: Canvas, icon: str, x: float, y: float, radius: float, color: Color, zoom: float = 1
 ) -> None:
-    """A bright icon on a dark, round sticker."""
-    rim = max(1.5, radius / 9)
-    canvas.disc(x + rim / 2, y + rim, radius * zoom, SHADOW)
-    canvas.disc(x, y, radius * zoom, sticker_ground(color), THEME.ink, rim)
-    canvas.icon(icon, x, y, radius * 1.3, color, zoom)
+    canvas.disc(x + _rim(radius) / 2, y + _rim(radius), radius * zoom, SHADOW)
+    flat_sticker(canvas, icon, x, y, radius, color, zoom)
 
 
 def stitches(

@@ -198,7 +198,7 @@ class ResultScreen(Page):
         elif self._haul.rank:
             remarks.append(self.text("result.ranked", n=self._haul.rank))
         remarks += news.told(self, self._news[0 if self.dense else _MOST_NOTES :])
-        return self.text("page.space").join(remarks), THEME.good
+        return ("\n" if self.compact else self.text("page.space")).join(remarks), THEME.good
 
     def draw_photo(self, canvas: Canvas, rect: Rect) -> str:
         hop = self._shown % 1.4 if self._ending == "cleared" else self._shown - self._doubled_at

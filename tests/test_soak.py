@@ -92,14 +92,14 @@ def test_a_press_meets_the_controls_that_the_press_before_it_in_the_frame_has_le
     assert app.top.items == []
 
 
-def test_leaving_a_game_releases_its_pictures(tmp_path):
+def test_entering_and_leaving_a_game_release_the_pictures(tmp_path):
     with closing(NullRig(tmp_path, renders=True)) as rig:
         app = rig.app
         open_launcher(app)
-        app.push(Screen(app))
         app.settings.assume("quality", "high")
-        rig.frame([], 1 / 60)
-        pictures = {handle for handle, _ in app._renderer._resources._targets.values()}
-        assert len(pictures) > 3 and pictures <= app._renderer._device.live
-        app.pop()
-        assert pictures.isdisjoint(app._renderer._device.live)
+        for move in (lambda: app.push(Screen(app)), app.pop):
+            rig.frame([], 1 / 60)
+            pictures = {handle for handle, _ in app._renderer._resources._targets.values()}
+            assert len(pictures) > 3 and pictures <= app._renderer._device.live
+            move()
+            assert pictures.isdisjoint(app._renderer._device.live)

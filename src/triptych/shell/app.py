@@ -152,8 +152,8 @@ class App:
             self.top.leave()
             if _base(stack) is not _base(self.stack):
                 self._brightness = 0.15
-        if len(stack) == 1 and not (self.stack and _base(self.stack) is stack[0]):
-            self._renderer.release_pictures()  # those of the game that has been left
+        if (_base(stack) is stack[0]) != (bool(self.stack) and _base(self.stack) is stack[0]):
+            self._renderer.release_pictures()  # those of the game, or the launcher, that has been left
         self.stack = stack
         self.shown = next((screen.attire for screen in reversed(stack) if screen.attire), None)
         if len(stack) == 1:

@@ -169,3 +169,18 @@ def test_a_settled_page_is_painted_once_whatever_is_written_on_it_and_dropped_wh
     states = [lasting.watch(menu_frame(0x112233FF, "a" * n), Post(), None) for n in range(30)]
     assert (states[0], states.count("settled"), states[-1]) == ("changing", 1, "kept")
     assert lasting.watch(menu_frame(0x332211FF), Post(), None) == "changing"
+
+
+def test_a_held_world_is_kept_though_it_moves_until_its_key_or_the_light_changes():
+    lasting = Lasting()
+
+    def watch(n, held, brightness=0.2):
+        frame = menu_frame(0x112233FF)
+        frame.world.disc(n, n, 5, 0xFFFFFFFF)
+        frame.held = held
+        return lasting.watch(frame, Post(brightness=brightness), None)
+
+    assert [watch(n, "first") for n in range(4)] == ["changing", "settled", "kept", "kept"]
+    assert [watch(n, "second") for n in range(3)] == ["changing", "settled", "kept"]
+    assert watch(3, "second", 0.5) == "changing"
+    assert {watch(n, None) for n in range(20)} == {"changing"}

@@ -135,9 +135,10 @@ class Canvas:
                 pack_quad(x, y, w, h, angle, glow + 1, additive, radius, stroke, glow, 0, color, low, edge),
             )
 
-    def fill(self, rect: Rect, color: Color, bottom: Color) -> None:
+    def fill(self, rect: Rect, color: Color, bottom: Color, additive: bool = False) -> None:
         """With hard edges, which takes a software renderer half the time of a `box`."""
-        self.paint(FILL, rect, (0, 0, 0, 0), (color, bottom, CLEAR))
+        x, y, w, h = rect.cx, rect.cy, rect.w / 2, rect.h / 2
+        self.quads(FILL, pack_quad(x, y, w, h, 0, 0, additive, 0, 0, 0, 0, color, bottom, CLEAR))
 
     def disc(
         self, x: float, y: float, radius: float, color: Color, edge: Color = CLEAR, stroke: float = 1

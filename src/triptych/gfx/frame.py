@@ -32,6 +32,7 @@ class Frame:
     stage: Scene | None = None  # a 3D world that fills the screen, in place of the backdrop
     shade: Color = 0x00020AA0  # a vignette on the backdrop alone, where it costs nothing and dims no text
     post: Post = field(default_factory=Post)
+    held: Hashable = None  # while it stays the same, the world is so far dimmed that it may stand still
 
     def backdrop(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
         self.backdrop_key = key

@@ -18,22 +18,21 @@ class Lasting:
 
     def watch(self, frame: Frame, veil: Post, output: Hashable) -> Literal["changing", "settled", "kept"]:
         """Says "settled" once, when the picture is to be painted. `output` is all else that it depends on."""
-        batches = frame.world.batches + frame.menus.batches[: frame.menus.settled]
-        brightness, seen = round(veil.brightness * 255), None
-        if (
-            (frame.menus.settled or brightness < 250)
-            and not (frame.stage or any(frame.post.shake))
-            and not any(batch.scene or batch.material is SPRITE for batch in batches)
-        ):
-            light = (brightness, veil.flash, veil.vignette)
-            seen = (
-                output,
-                frame.backdrop_key,
-                frame.world.atlas.generation,
-                light,
-                frame.menus.settled,
-                batches,
-            )
+        content = frame.held or _content(frame, veil)
+        under = (output, frame.backdrop_key, frame.world.atlas.generation, round(veil.brightness * 255))
+        seen = (under, frame.menus.settled, content) if content and not frame.stage else None
         self._frames = self._frames + 1 if seen and seen == self._seen else 0
-        self._seen = seen
-        return "changing" if self._frames < _PATIENCE else "settled" if self._frames == _PATIENCE else "kept"
+        self._seen, patience = seen, 1 if frame.held else _PATIENCE
+        return "changing" if self._frames < patience else "settled" if self._frames == patience else "kept"
+
+
+def _content(frame: Frame, veil: Post) -> object:
+    """None where it cannot be compared, or is not worth keeping."""
+    batches = frame.world.batches + frame.menus.batches[: frame.menus.settled]
+    if (
+        (frame.menus.settled or round(veil.brightness * 255) < 250)
+        and not any(frame.post.shake)
+        and not any(batch.scene or batch.material is SPRITE for batch in batches)
+    ):
+        return veil.flash, veil.vignette, batches
+    return None

@@ -28,6 +28,7 @@ from triptych.ui.room import is_compact
 from triptych.ui.widgets import ROW, Ui
 
 _LEAVE_SECONDS = 0.3
+_FAINTEST = 0.06  # a card costs as much to fill however faint it is
 # Cards come without warning. A button that also drops or turns the piece may be in mid-flurry for this long.
 _FLURRY_SECONDS = 0.8
 _DRUMMING_SECONDS = 0.25
@@ -173,10 +174,10 @@ class Cards:
             t = age / _LEAVE_SECONDS
             for card, rect in zip(hand, self._places(area, len(hand))[1], strict=True):
                 taken = card.buff == chosen
-                with canvas.group(
-                    1 - t * t if taken else (1 - t) ** 3, dy=-30 * ease_out(t) if taken else 20 * t
-                ):
-                    self._draw_card(canvas, rect, card, float(taken))
+                opacity = 1 - t * t if taken else (1 - t) ** 3
+                if opacity > _FAINTEST:
+                    with canvas.group(opacity, dy=-30 * ease_out(t) if taken else 20 * t):
+                        self._draw_card(canvas, rect, card, float(taken))
         if not self._hand:
             return
         app, state, theme = self._cabinet.app, self._run.state, self._theme

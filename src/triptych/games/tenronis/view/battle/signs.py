@@ -56,7 +56,7 @@ class Signs:
         if self._slow[0] != state.slow_until:
             self._slow = state.slow_until, left
         share, shown = clamp(left / self._slow[1]), clamp(left / _FADE_TICKS)
-        canvas.box(well, fade(0x4838E0FF, 0.3 * shown), bottom=fade(0x4838E0FF, 0.1 * shown), additive=True)
+        canvas.fill(well, fade(0x4838E0FF, 0.3 * shown), fade(0x4838E0FF, 0.1 * shown), additive=True)
         for x in (well.x, well.right - 3):
             canvas.box(Rect(x, well.bottom - well.h * share, 3, well.h * share), color)
         x, y = layout.at(layout.width - 1.1, HEIGHT - 1.1)

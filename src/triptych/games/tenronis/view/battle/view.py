@@ -225,6 +225,8 @@ class Battle:
             ui.focus.controls.clear()
         if not covered and not self._cards.peeking:
             frame.post.brightness *= 1 - (0.92 if layout.dense else 0.8) * self._cards.presence
+            if self._cards.presence == 1:
+                frame.held = (self._run, self._run.state.upgrades_taken)
             self._cards.draw(frame.menus, ui, area)
 
     def _paint_backdrop(self, layout: Layout, canvas: Canvas) -> None:
@@ -242,7 +244,7 @@ class Battle:
         well, combo = layout.well, self._run.state.combo
         if max(self._well.heights) >= DANGER_ROW - 1:
             zone = well.cut_top(layout.cell * 5)[0]
-            canvas.box(zone, fade(RED, 0.2 + 0.25 * pulse(time, 1.2)), bottom=fade(RED, 0), additive=True)
+            canvas.fill(zone, fade(RED, 0.2 + 0.25 * pulse(time, 1.2)), fade(RED, 0), additive=True)
         if combo >= MIDDLING_COMBO:
             for x in (well.x - 4, well.right + 1):
                 canvas.box(Rect(x, well.y, 3, well.h), GOLD, glow=4 + 10 * clamp(combo / HIGH_COMBO))

@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from harness import click, frames, open_app
+from harness import click, down, frames, open_app, up
 from msgspec.structs import replace
 
 from triptych.core.game import Start
@@ -109,6 +109,20 @@ def test_a_turn_as_the_cards_come_does_not_lead_to_pause(cabinet):
     frames(app, 3)
     tap(app, "ArrowUp")
     assert app.top.ui.focus.key.startswith("card")
+
+
+def test_a_look_at_the_field_keeps_the_chosen_card(cabinet):
+    app, run = cabinet.app, play(cabinet, begun("campaign"))
+    frames(app, 30)
+    tap(app, "ArrowRight")
+    second = run.state.cards[1]
+    app.frame([down("KeyQ")], FRAME, app.size)
+    tap(app, "Enter")
+    assert run.state.phase == "cards" and app.top.session.run is run
+    app.frame([up("KeyQ")], FRAME, app.size)
+    frames(app, 30)
+    tap(app, "Enter")
+    assert run.world.level(second) == 1
 
 
 def test_records_open_at_the_board_last_played(cabinet):

@@ -33,6 +33,7 @@ _FAINTEST = 0.06  # a card costs as much to fill however faint it is
 _FLURRY_SECONDS = 0.8
 _DRUMMING_SECONDS = 0.25
 _EMBLEM = 26
+_OFF_SCREEN = Rect(-100, -100, 0, 0)
 _PEEK = MENU["previous_tab"]
 # What the keys of a keyboard half do among the cards.
 _HALF_MENU = {"left": "left", "right": "right", "hard_drop": "up", "soft_drop": "down", "cw": "confirm"}
@@ -167,6 +168,11 @@ class Cards:
         self._faces[card.buff].draw(
             canvas, (rect, card, lit), lambda sheet: draw_card(sheet, self._theme, rect, card, lit)
         )
+
+    def keep_focus(self, ui: Ui) -> None:
+        """While the cards are put aside, an inert control holds the chosen one's place."""
+        if (key := ui.focus.key) and key.startswith("card "):
+            ui.add(Control(key, _OFF_SCREEN))
 
     def draw(self, canvas: Canvas, ui: Ui, area: Rect) -> None:
         if self._leaving:

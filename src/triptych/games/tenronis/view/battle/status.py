@@ -98,7 +98,8 @@ class Status:
         self._last_score = score
         if self._timer:
             self._timer.update(dt)
-        self._score = score if score - self._score < 1 else approach(self._score, score, 0.3, dt)
+        counting = score - self._score >= 1 and self._world.state.phase != "cards"  # they still the picture
+        self._score = approach(self._score, score, 0.3, dt) if counting else score
 
     def draw(self, canvas: Canvas, ui: Ui, layout: Layout) -> None:
         world, state, app = self._world, self._world.state, self._cabinet.app

@@ -223,7 +223,9 @@ class Battle:
         self._set_post(frame, time)
         if self._run.state.phase == "cards":
             ui.focus.controls.clear()
-        if not covered and not self._cards.peeking:
+        if not covered and self._cards.peeking:
+            self._cards.keep_focus(ui)
+        elif not covered:
             frame.post.brightness *= 1 - (0.92 if layout.dense else 0.8) * self._cards.presence
             if self._cards.presence == 1:
                 frame.held = (self._run, self._run.state.upgrades_taken)

@@ -229,10 +229,16 @@ def test_an_ending_has_its_sound(app, monkeypatch):
 
 
 def test_a_small_card_has_a_token_for_every_trait_on_sale(app):
-    content = new_session(app).run.world.content
-    on_sale = [name for name, trait in content.traits.items() if trait.kind in ("ordinary", "adaptation")]
-    assert [name for name in on_sale if not tokens.tokens_of(content, [name])] == []
-    assert [each.figure for each in tokens.tokens_of(content, ["mucus"])] == ["+2"]
+    world = new_session(app).run.world
+
+    def of(name):
+        return tokens.tokens_of(world.content, [name], world.body(world.lead, name))
+
+    traits = world.content.traits
+    assert all(of(name) for name, trait in traits.items() if trait.kind in ("ordinary", "adaptation"))
+    assert [each.figure for each in of("mucus")] == ["+2"]
+    # Its power goes to the torso, which braces.
+    assert [(each.icon, each.figure) for each in of("exoskeleton")] == [("brace", "+1"), ("heart", "+1")]
 
 
 def test_the_aftermath_waits_for_the_film_and_then_for_the_player(app):

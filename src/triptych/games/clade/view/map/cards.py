@@ -7,6 +7,7 @@ from typing import NamedTuple
 from triptych.games.clade.rules import growth, outlook
 from triptych.games.clade.rules.growth import Offer
 from triptych.games.clade.rules.state import Species
+from triptych.games.clade.rules.world import World
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.creatures.portrait import Form, draw_growth, draw_still
 from triptych.games.clade.view.map import forecast
@@ -97,6 +98,12 @@ def _glossary(desk: Desk, offer: Offer) -> list[Line]:
     return [desk.say.keyword(keyword, "plain") for keyword in keywords]
 
 
+def _tokens(world: World, species: Species, offer: Offer) -> list[Token]:
+    grown = world.body(species, *offer.arriving)
+    kept = tokens_of(world.content, [offer.replaces], grown) if offer.replaces else []
+    return [each for each in tokens_of(world.content, offer.arriving, grown) if each not in kept]
+
+
 def _card(desk: Desk, species: Species, trait: str) -> Card:
     world, wording = desk.world, desk.say.wording
     offer = growth.offer(world, species, trait)
@@ -109,9 +116,7 @@ def _card(desk: Desk, species: Species, trait: str) -> Card:
     if not offer.locks:
         form = form._replace(traits=world.genetics.with_traits(form.traits, offer.arriving))
     hint = "\n".join(line.text for line in _glossary(desk, offer))
-    tokens = [] if offer.locks else tokens_of(world.content, offer.arriving)
-    if offer.replaces:
-        tokens = [each for each in tokens if each not in tokens_of(world.content, [offer.replaces])]
+    tokens = [] if offer.locks else _tokens(world, species, offer)
     ink = look.SEPIA if offer.locks else ink
     return Card(offer, wording.trait_name(trait), gist, ink, form, hint, tokens)
 

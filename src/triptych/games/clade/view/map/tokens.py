@@ -1,8 +1,10 @@
 """What a trait does as a row of icons and figures, for a card too small for words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from triptych.games.clade.rules.body import Action, Body
 from triptych.games.clade.rules.content import Content
 from triptych.games.clade.view import glyphs, look
 from triptych.games.clade.view.map.phrases import event_mark
@@ -26,12 +28,16 @@ class Token(NamedTuple):
     figure: str = ""
 
 
-def tokens_of(content: Content, names: Sequence[str]) -> list[Token]:
-    """Of traits that arrive together, the weightiest first."""
+def tokens_of(content: Content, names: Sequence[str], body: Body) -> list[Token]:
+    """Of traits that arrive together, the weightiest first. Power takes the icon of its part in `body`."""
     traits = [content.traits[name] for name in names]
     changes = [change for trait in traits for change in trait.changes.values()]
+    powers = Counter[Action]()
+    for trait in traits:
+        for part, change in trait.changes.items():
+            powers[body.parts[part].action] += change.power
     sums = (
-        (glyphs.POWER, look.ACTIONS["strike"], sum(change.power for change in changes)),
+        *((glyphs.ACTIONS[action], look.ACTIONS[action], total) for action, total in powers.items()),
         (glyphs.HP, look.HP, sum(change.hp for change in changes)),
         (glyphs.ENERGY, look.ENERGY, sum(change.yields for change in changes)),
     )
@@ -40,7 +46,8 @@ def tokens_of(content: Content, names: Sequence[str]) -> list[Token]:
     tokens += [Token(glyphs.COURAGE, look.MOMENTUM, str(trait.courage)) for trait in traits if trait.courage]
     for change in changes:
         tokens += [Token(glyphs.KEYWORDS[each], look.KEYWORDS[each]) for each in change.keywords]
-        tokens += [Token(glyphs.ACTIONS[change.action], look.ACTIONS[change.action])] if change.action else []
+        if change.action and not powers[change.action]:
+            tokens.append(Token(glyphs.ACTIONS[change.action], look.ACTIONS[change.action]))
         tokens += [Token(glyphs.LINKS[change.link], look.LINKS[change.link])] if change.link else []
     tokens += [
         Token(_ABILITIES[ability], look.SEPIA)

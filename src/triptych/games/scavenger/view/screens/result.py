@@ -294,7 +294,7 @@ class ResultScreen(Page):
                     n=sum(self._extra.values()),
                 ),
                 partial(self._double, self._ticket),
-                icon="check" if self._doubled else offers.icon(self.cabinet),
+                icon="check" if self._doubled else "" if self.compact else offers.icon(self.cabinet),
                 hint=self.text("page.received" if self._doubled else hint, goods=goods, price=price),
                 enabled=available and not self._doubled,
             )

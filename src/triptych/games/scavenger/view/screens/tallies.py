@@ -50,7 +50,8 @@ def draw_build(page: Page, rect: Rect, stats: dict[str, int], age: float, knack:
     """`knack` is the way of the hero's own, if it has one."""
     canvas, weapons, passives = page.ui.canvas, under("weapon", stats), under("passive", stats)
     paper.sticky(canvas, rect, THEME.raised, 0.004)
-    paper.tape(canvas, rect.cx, rect.y, 84, -0.03)
+    if not page.compact:  # where it would touch the score
+        paper.tape(canvas, rect.cx, rect.y, 84, -0.03)
     body = rect.inset(10, 6 if page.dense else 10)
     side, body = body.cut_bottom(46, 2) if page.dense else body.cut_right(210, 14)
     heading, body = body.cut_top(26 if page.dense else 32)

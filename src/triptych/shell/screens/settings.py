@@ -75,17 +75,19 @@ class SettingsScreen(Sheet):
         actions = list(cabinet.bindings.actions) if cabinet else []
         halves = cabinet.bindings.halves if cabinet else {}
         shared = [action for action in actions if any(action in half for half in halves.values())]
-        count = len(settings) + len(actions) + (2 if cabinet else 0) + 3 * (tab == "general")
-        count += len(shared) + bool(shared)
+        count = len(settings) + len(actions) + (2 if cabinet else 0) + len(shared) + bool(shared)
+        has_keys = not self.app.using_touch
+        count += (2 + has_keys) * (tab == "general")
         with self.ui.scrolling(tab, body, count * _STEP - 8) as content:
             rows = iter(content.rows(count, 8))
             for key, setting in settings.items():
                 self._draw_setting(next(rows), key, setting)
             if tab == "general":
                 self._draw_profile_entry(next(rows))
-                self._draw_screenshot_key(next(rows))
                 label, hint = self.app.text("mods.title"), self.app.text("mods.entry_hint")
                 self.ui.button("mods", next(rows), label, self._open_mods, icon=badge.ICON, hint=hint)
+                if has_keys:
+                    self._draw_screenshot_key(next(rows))
             if cabinet:
                 self._draw_devices(next(rows))
                 for action in actions:

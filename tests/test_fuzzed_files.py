@@ -15,7 +15,7 @@ from tools.fuzz.running import Fuzzer, is_accepted
 from tools.fuzz.using import Player
 from triptych.core.documents import parse
 from triptych.core.errors import BadInput
-from triptych.core.game import Start
+from triptych.core.game import MAX_SEED, Start
 from triptych.core.mods import zipped
 from triptych.core.replay import replay_from
 from triptych.core.session import Session, run_of
@@ -136,6 +136,16 @@ def test_an_imported_run_that_could_not_be_ended_is_refused(mode, clock, cause):
     index = {"kind": archive.KIND, "format": 1, "settings": {}, "progress": {}, "runs": []}
     with pytest.raises(BadInput, match=cause):
         transfer.examine(zipped({archive.INDEX: as_json(index | {"suspended": {"scavenger": saved}})}), GAMES)
+
+
+def test_a_score_past_the_largest_number_leaves_the_profile_fit_to_export(app):
+    game = GAMES["scavenger"]
+    session = Session(game, Start(mode="endless", difficulty="standard", seed=1), game.content())
+    session.run.state.kills = MAX_SEED + 1
+    app.cabinets["scavenger"].finish("a", session)
+    export = transfer.export(app.profile, GAMES)
+    assert [row.score for row in transfer.examine(export.data, GAMES).contents.runs] == [MAX_SEED]
+    assert export.left_out == []
 
 
 def test_a_battle_whose_commands_cannot_be_played_has_no_course():

@@ -17,6 +17,15 @@ def without_mods(content: Document) -> Document:
     return {key: table for key, table in content.items() if key != MODS} if MODS in content else content
 
 
+def saturated(value: Any) -> Any:
+    """Plain data, with any whole number that is past the largest held at it."""
+    if isinstance(value, dict):
+        return {key: saturated(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(saturated, value))
+    return max(-MAX_SEED, min(value, MAX_SEED)) if type(value) is int else value
+
+
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     """Frozen data that comes from a file, where a misspelt key is an error."""
 
@@ -39,6 +48,11 @@ class Outcome(Record, frozen=True, kw_only=True):
     progress: Tally
     score: Tally
     stats: dict[str, Tally] = {}
+
+    def __post_init__(self) -> None:
+        """A larger total would have its replay, and every export of the profile, refused."""
+        msgspec.structs.force_setattr(self, "score", saturated(self.score))
+        msgspec.structs.force_setattr(self, "stats", saturated(self.stats))
 
 
 class Run(Protocol):

@@ -6,13 +6,13 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from triptych.core.documents import convert
 from triptych.core.errors import BadInput
-from triptych.core.game import MAX_SEED, Game
+from triptych.core.game import Game, saturated
 from triptych.core.replay import MAX_TICKS
 from triptych.core.session import Session
 from triptych.core.soundness import is_bounded
@@ -106,15 +106,6 @@ def _is_sound(profile: Profile, name: str) -> bool:
     return archive.replay_name(data) == name
 
 
-def _saturated(value: Any) -> Any:
-    """A total that play has pushed past the largest number stays there, or the file would be refused."""
-    if isinstance(value, dict):
-        return {key: _saturated(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return list(map(_saturated, value))
-    return max(-MAX_SEED, min(value, MAX_SEED)) if type(value) is int else value
-
-
 def export(profile: Profile, games: Mapping[str, Game]) -> Export:
     contents, left_out = profile.contents(), []
     suspended = dict(contents.suspended)
@@ -127,7 +118,7 @@ def export(profile: Profile, games: Mapping[str, Game]) -> Export:
     lost = {name for name in contents.replays if not _is_sound(profile, name)}
     left_out += [f"replays/{name}.json: missing or damaged" for name in sorted(lost)]
     runs = [replace(row, replay=None) if row.replay in lost else row for row in contents.runs]
-    contents = replace(contents, progress=_saturated(contents.progress), suspended=suspended, runs=runs)
+    contents = replace(contents, progress=saturated(contents.progress), suspended=suspended, runs=runs)
     data = archive.pack(contents, ((name, profile.replay_data(name)) for name in sorted(contents.replays)))
     with part("the profile as a file"):
         Archive(data)  # a file past the limits would be found out only on the day that it is needed

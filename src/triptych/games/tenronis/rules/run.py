@@ -7,7 +7,7 @@ import msgspec
 
 from triptych.core.digest import digest_of
 from triptych.core.errors import BadInput
-from triptych.core.game import MAX_SEED, Outcome, Start
+from triptych.core.game import Outcome, Start
 from triptych.games.tenronis.rules import (
     bullets,
     combat,
@@ -224,7 +224,7 @@ class TenronisRun:
             won=state.phase == "won",
             seconds=round(state.clock / TICK_RATE, 2),
             progress=self.progress,
-            score=min(MAX_SEED, int(state.score)),
+            score=int(state.score),
             stats={
                 "hp": state.hp,
                 "pieces": sum(seat.hand.pieces_locked for seat in self.seats),

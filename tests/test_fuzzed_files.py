@@ -21,6 +21,7 @@ from triptych.core.replay import replay_from
 from triptych.core.session import Session, run_of
 from triptych.games.catalog import GAMES
 from triptych.games.clade.view.screens.course import rounds_of
+from triptych.games.scavenger.rules.tables import Foe
 from triptych.store import archive, transfer
 
 
@@ -136,6 +137,16 @@ def test_an_imported_run_that_could_not_be_ended_is_refused(mode, clock, cause):
     index = {"kind": archive.KIND, "format": 1, "settings": {}, "progress": {}, "runs": []}
     with pytest.raises(BadInput, match=cause):
         transfer.examine(zipped({archive.INDEX: as_json(index | {"suspended": {"scavenger": saved}})}), GAMES)
+
+
+def test_an_enemy_with_no_attack_is_never_due_to_make_one():
+    session = Session.resume(GAMES["scavenger"], samples.session("scavenger", "endless", False, 2).suspend())
+    world = session.run.world
+    foes = world.here.foes.rows
+    harmless = next(n for n, kind in enumerate(foes[Foe.KIND]) if not world.enemies[int(kind)].attack)
+    foes[Foe.ACTS_AT, harmless] = 0
+    with pytest.raises(BadInput, match="`foes`"):
+        Session.resume(session.game, session.suspend())
 
 
 def test_a_score_past_the_largest_number_leaves_the_profile_fit_to_export(app):

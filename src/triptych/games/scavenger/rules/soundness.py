@@ -15,6 +15,7 @@ from triptych.games.scavenger.rules.tables import (
     AT,
     BOSS_RANK,
     DROPS,
+    NEVER,
     ROLLING,
     WAS,
     Bullet,
@@ -109,6 +110,7 @@ def _of_the_tables(world: World) -> Findings:
     yield "foes", _index(foes[Foe.KIND], world.kinds) and _index(foes[Foe.RANK], range(_RANKS))
     yield "foes", _index(foes[Foe.STANCE], range(ROLLING + 1))
     yield "foes", bool((foes[[Foe.FULL_HP, Foe.RADIUS, Foe.SPEED]] > 0).all())
+    yield "foes", all(world.enemies[int(kind)].attack for kind in foes[Foe.KIND, foes[Foe.ACTS_AT] < NEVER])
     yield "shots", _index(here.shots.rows[Shot.SLOT], world.state.weapons)
     yield "bullets", _index(here.bullets.rows[Bullet.KIND], world.kinds)
     yield "drops", _index(drops[Drop.KIND], DROPS) and bool((drops[Drop.VALUE] >= 0).all())

@@ -36,7 +36,7 @@ def draw_marks(canvas: Canvas, layout: Layout, world: World, heights: list[int])
         if charge >= 0:
             color, (x, top) = BULLETS[aim.kind], layout.at(aim.x + 0.5, ENEMY_ROW)
             column = Rect(x - cell / 2, top, cell, (ENEMY_ROW - heights[aim.x]) * cell)
-            canvas.fill(column, fade(color, 0.12 + 0.2 * charge), fade(color, 0.07), additive=True)
+            canvas.box(column, fade(color, 0.12 + 0.2 * charge), bottom=fade(color, 0.07), additive=True)
             canvas.light(x, top, cell * (0.5 + 0.9 * charge), color)
             canvas.icon("marker", x, top + cell * 0.15, cell * 0.7, mix(color, 0xFFFFFFFF, 0.5 * charge))
             _draw_landing(canvas, layout, aim.x, heights[aim.x], color)

@@ -246,7 +246,7 @@ class Battle:
         well, combo = layout.well, self._run.state.combo
         if max(self._well.heights) >= DANGER_ROW - 1:
             zone = well.cut_top(layout.cell * 5)[0]
-            canvas.fill(zone, fade(RED, 0.2 + 0.25 * pulse(time, 1.2)), fade(RED, 0), additive=True)
+            canvas.box(zone, fade(RED, 0.2 + 0.25 * pulse(time, 1.2)), bottom=fade(RED, 0), additive=True)
         if combo >= MIDDLING_COMBO:
             for x in (well.x - 4, well.right + 1):
                 canvas.box(Rect(x, well.y, 3, well.h), GOLD, glow=4 + 10 * clamp(combo / HIGH_COMBO))

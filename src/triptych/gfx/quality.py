@@ -10,7 +10,7 @@ class Quality(NamedTuple):
     particles: float
     resolution_2d: float  # below 1, a 2D world is drawn smaller and scaled up
     panorama: bool  # a 3D room is painted once and scrolled, under an eye and a lamp that stay put
-    trimmings: bool  # pools of light, trails, a crowd's shadows, and flashes of the whole screen
+    trimmings: bool  # pools of light, trails, a crowd's shadows, empty slots, and flashes of the whole screen
     crowd_triangles: int  # a crowd takes the finest models that keep within this
 
 

@@ -130,7 +130,8 @@ class Loadout:
             slots = _slots(room, len(items))
             self._placed = [(item, slot, self._hint(item)) for item, slot in zip(items, slots, strict=False)]
             self._key, self._spare = key, slots[len(items) :]
-        self._list.draw(canvas, key, self._paint)
+        trimmed = self._cabinet.app.quality.trimmings
+        self._list.draw(canvas, (key, trimmed), partial(self._paint, self._spare if trimmed else ()))
         self._hints.offer(ui, key, partial(self._explain, Rect(*line[:3], line.h + bar.h)))
         for item, rect, _ in self._placed if self._glows else ():
             if left := self._glows.get(item.id):
@@ -142,8 +143,8 @@ class Loadout:
         for item, rect, hint in self._placed:
             ui.explain(item.id if item.table == "buff" else f"{item.table} {item.id}", rect, hint)
 
-    def _paint(self, canvas: Canvas) -> None:
-        for rect in self._spare:
+    def _paint(self, empty_slots: Sequence[Rect], canvas: Canvas) -> None:
+        for rect in empty_slots:
             canvas.box(rect, fade(self._theme.sunken, 0.35), radius=-4)
         for item, rect, _ in self._placed:
             color = facts.color_of(item.table, item.id)

@@ -130,8 +130,8 @@ class Loadout:
             slots = _slots(room, len(items))
             self._placed = [(item, slot, self._hint(item)) for item, slot in zip(items, slots, strict=False)]
             self._key, self._spare = key, slots[len(items) :]
-        trimmed = self._cabinet.app.quality.trimmings
-        self._list.draw(canvas, (key, trimmed), partial(self._paint, self._spare if trimmed else ()))
+        trimmings = self._cabinet.app.quality.trimmings
+        self._list.draw(canvas, (key, trimmings), partial(self._paint, self._spare if trimmings else ()))
         self._hints.offer(ui, key, partial(self._explain, Rect(*line[:3], line.h + bar.h)))
         for item, rect, _ in self._placed if self._glows else ():
             if left := self._glows.get(item.id):

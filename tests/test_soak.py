@@ -1,6 +1,8 @@
 """A few seeded rounds of the soak, and proof that it notices what it looks for."""
 
-from contextlib import closing
+import sys
+from contextlib import closing, suppress
+from unittest import mock
 
 import pytest
 
@@ -61,6 +63,30 @@ class Faulty(Screen):
 def test_a_dead_end_and_an_error_are_faults(soak, screen, story):
     soak.scenes["bad"] = lambda app: app.push(screen(app))
     assert story in soak.play(Round("bad", 1, 3, "pad")).story
+
+
+class Stuck(Screen):
+    def update(self, dt):
+        while True:
+            with suppress(Exception):
+                sum(range(1000))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no timer of CPU time")
+def test_a_frame_that_never_ends_is_a_fault_though_it_swallows_errors(soak):
+    def get_stuck(app):
+        app.push(Stuck(app))
+        soak.rig.watchdog.seconds = 0.05
+
+    soak.scenes["stuck"] = get_stuck
+    assert "Hang: over 0.05 s" in soak.play(Round("stuck", 1, 3, "pad")).story
+
+
+def test_every_frame_of_a_round_starts_the_watchdog_afresh(soak):
+    with mock.patch("tools.watchdog._set_timer") as set_timer:
+        assert soak.play(Round("settings", 1, 12, "pad")) is None
+    *armed, last = (call.args[0] for call in set_timer.call_args_list)
+    assert len(armed) > 12 and set(armed) == {soak.rig.watchdog.seconds} and last == 0
 
 
 def test_only_a_gauge_that_stays_higher_has_grown():

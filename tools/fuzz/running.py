@@ -1,17 +1,17 @@
 """Tries inputs one after another, and sorts what comes of them."""
 
-import signal
 import time
 import traceback
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from tools.fuzz import making
 from tools.fuzz.using import Broken, Player
+from tools.watchdog import Hang, Watchdog
 from triptych.core.errors import BadInput
 from triptych.core.playback import Mismatch
 
@@ -26,32 +26,11 @@ PATIENCE = 20  # seconds of CPU for one input
 _UNFORESEEN = "the game cannot be played with this content ("  # the mod checker's last resort
 
 
-class Hang(BaseException):
-    """Not an Exception, so that no handler in the product can swallow it."""
-
-
 class Finding(NamedTuple):
     number: int
     data: bytes
     kind: str  # the error and the line that raised it
     report: str
-
-
-@contextmanager
-def _alarm() -> Iterator[None]:
-    def ring(*_: object) -> None:
-        raise Hang(f"over {PATIENCE} s of CPU")
-
-    if not hasattr(signal, "SIGPROF"):  # Windows
-        yield
-        return
-    before = signal.signal(signal.SIGPROF, ring)
-    signal.setitimer(signal.ITIMER_PROF, PATIENCE)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)
-        signal.signal(signal.SIGPROF, before)
 
 
 def is_accepted(player: Player, reader: str, data: bytes) -> bool:
@@ -77,7 +56,7 @@ class Fuzzer:
                 data, began = b"", time.process_time()
                 self.tally["tried"] += 1
                 try:
-                    with _alarm():
+                    with Watchdog(PATIENCE):
                         data = READERS[self._reader](Random(f"{self._seed}/{number}"))
                         accepted = is_accepted(player, self._reader, data)
                     self.tally["accepted" if accepted else "refused"] += 1

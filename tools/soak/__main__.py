@@ -1,4 +1,4 @@
-"""Random input through every screen. Exits with 1 on a crash, a screen with no way out, or growth."""
+"""Random input through every screen. Exits with 1 on a crash, a hang, a dead end or growth."""
 
 import argparse
 import importlib
@@ -102,6 +102,7 @@ def _soak(soak: Soak, options: argparse.Namespace) -> list[str] | None:
 def _report(soak: Soak) -> None:
     visited = {*soak.frames, *soak.left}
     print(f"{soak.frames.total():,} frames of random input, with {soak.events:,} events")
+    print(f"Slowest frame, or staging of a scene: {soak.rig.watchdog.longest:.1f} s of CPU")
     print(f"Visited {len(visited)} screens: {_names(visited)}")
     print(f"Never visited: {_names(_screen_classes() - visited)}")
     for device in DEVICES:

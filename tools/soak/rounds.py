@@ -2,11 +2,9 @@
 
 import random
 import shutil
-import signal
 import traceback
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +13,7 @@ from unittest import mock
 from tools.soak.monkey import SIZES, Monkey
 from tools.soak.rig import Rig
 from tools.soak.way_out import DEVICES, NoWayOut, WayOut
+from tools.watchdog import Hang
 from triptych.core.errors import BadInput
 from triptych.core.session import Session
 from triptych.shell.host import Interrupted, Plugged
@@ -25,7 +24,6 @@ from triptych.store.profile import Profile
 
 EVENING = "evening"  # in place of a scene: the launcher, with one profile that lasts the whole soak
 _EVENING_EVERY = 12
-_HANG_SECONDS = 120  # of processor time, for a round
 _RESTING_FRAMES = 241  # in which the renderer lets go of every idle buffer
 
 
@@ -61,22 +59,6 @@ def passes(scenes: Sequence[str], seed: int, frames: int | None = None) -> Itera
         yield rounds
 
 
-@contextmanager
-def _watchdog() -> Iterator[None]:
-    def bark(*_: object) -> None:
-        raise TimeoutError(f"a round took {_HANG_SECONDS} s of processor time")
-
-    if not hasattr(signal, "setitimer"):
-        yield
-        return
-    signal.signal(signal.SIGVTALRM, bark)
-    signal.setitimer(signal.ITIMER_VIRTUAL, _HANG_SECONDS)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-
-
 class Soak:
     def __init__(self, rig: Rig, folder: Path) -> None:
         """It makes and deletes profiles in `folder`."""
@@ -91,14 +73,14 @@ class Soak:
         """Answers a fault that has not been seen before."""
         luck = random.Random(round.seed)
         try:
-            with _watchdog(), mock.patch("secrets.randbelow", random.Random(round.seed).randrange):
+            with self.rig.watchdog, mock.patch("secrets.randbelow", random.Random(round.seed).randrange):
                 self._begin(round.scene)
                 is_sound = self._is_resumable()
                 self._mash(Monkey(self.rig, luck), luck, round.frames)
                 self._leave(round.device, luck)
                 if is_sound:
                     self._reopen_saved_runs()
-        except Exception as error:
+        except (Exception, Hang) as error:
             return self._note(round, error)
         return None
 
@@ -167,10 +149,11 @@ class Soak:
             if saved := cabinet.suspended:
                 Session.resume(cabinet.game, saved.data)
 
-    def _note(self, round: Round, error: Exception) -> Fault | None:
+    def _note(self, round: Round, error: BaseException) -> Fault | None:
         last = traceback.extract_tb(error.__traceback__)[-1]
         trapped = isinstance(error, NoWayOut)
-        key = str(error) if trapped else (type(error), last.filename, last.lineno)
+        place = round.scene if isinstance(error, Hang) else (last.filename, last.lineno)
+        key = str(error) if trapped else (type(error), place)
         stack = " > ".join(type(screen).__name__ for screen in self._app.stack)
         story = f"No way out {error}\n" if trapped else "".join(traceback.format_exception(error))
         fault = self.faults.setdefault(key, Fault(round, f"{story}on {stack}, at {self._app.size}"))

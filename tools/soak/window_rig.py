@@ -25,7 +25,7 @@ def _post(kind: int, **fields: object) -> None:
 
 class WindowRig(Rig):
     def __init__(self, desktop: Desktop) -> None:
-        self.app = desktop.app
+        super().__init__(desktop.app)
         self._desktop = desktop
         self._window = desktop.window._window
         self._window.minimum_size = (1, 1)  # as under a window manager that ignores it
@@ -34,7 +34,7 @@ class WindowRig(Rig):
     def resize(self, size: Size) -> None:
         self._window.size = size
 
-    def frame(self, events: Sequence[HostEvent], seconds: float) -> None:
+    def _frame(self, events: Sequence[HostEvent], seconds: float) -> None:
         # The desktop has no fingers and no system Back, so those go straight to the shell.
         if others := [event for event in events if not self._posted(event)]:
             self.app.step(others, 0)

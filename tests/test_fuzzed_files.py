@@ -139,6 +139,15 @@ def test_an_imported_run_that_could_not_be_ended_is_refused(mode, clock, cause):
         transfer.examine(zipped({archive.INDEX: as_json(index | {"suspended": {"scavenger": saved}})}), GAMES)
 
 
+def test_a_saved_run_that_could_not_have_begun_is_refused():
+    game = GAMES["clade"]
+    saved = json.loads(
+        Session(game, Start(mode="skirmish", difficulty="standard", seed=1), game.content()).suspend()
+    )
+    with pytest.raises(BadInput, match="unknown body 'yeti'"):
+        Session.resume(game, as_json(put(saved, "replay.start.loadout", {"enemy.body.yeti": 1})))
+
+
 def test_an_enemy_with_no_attack_is_never_due_to_make_one():
     session = Session.resume(GAMES["scavenger"], samples.session("scavenger", "endless", False, 2).suspend())
     world = session.run.world

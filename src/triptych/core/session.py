@@ -101,6 +101,8 @@ class Session:
         run = run_of(game, replay, saved.state.encode())
         if run.digest() != replay.digest:
             raise BadInput("`state` is not the one that was saved")
+        # The digest leaves out the start, from which results and rematches begin the run again.
+        game.begin(replay.start, without_mods(replay.content))
         session = cls(game, replay.start, replay.content, run)
         session.assists = replay.assists
         session._commands = replay.commands

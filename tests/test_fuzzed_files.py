@@ -148,6 +148,15 @@ def test_a_saved_run_that_could_not_have_begun_is_refused():
         Session.resume(game, as_json(put(saved, "replay.start.loadout", {"enemy.body.yeti": 1})))
 
 
+def test_a_run_whose_difficulty_is_in_capitals_reaches_its_result(player):
+    game = GAMES["tenronis"]
+    session = Session(game, Start(mode=game.modes[0], difficulty="STANDARD", seed=1), game.content())
+    saved = {"run": "a", "progress": 1, "data": base64.b64encode(session.suspend()).decode()}
+    index = {"kind": archive.KIND, "format": 1, "settings": {}, "progress": {}, "runs": []}
+    index["suspended"] = {"tenronis": saved}
+    assert is_accepted(player, "profile", zipped({archive.INDEX: as_json(index)}))
+
+
 def test_an_enemy_with_no_attack_is_never_due_to_make_one():
     session = Session.resume(GAMES["scavenger"], samples.session("scavenger", "endless", False, 2).suspend())
     world = session.run.world

@@ -51,7 +51,7 @@ class TenronisView:
         mode = cabinet.text(f"mode.{board[0]}.name")
         if board[0] in (*EVEN_MODES, "practice"):
             return mode
-        return f"{mode} · {cabinet.text(f'difficulty.{board[1]}.name')}"
+        return f"{mode} · {cabinet.name('difficulty', board[1], 'name')}"
 
     def ending(self, cabinet: Cabinet, mode: str, won: bool, progress: int) -> str:
         return standings.ending(cabinet, mode, won, progress)

@@ -65,6 +65,19 @@ def test_a_dead_end_and_an_error_are_faults(soak, screen, story):
     assert story in soak.play(Round("bad", 1, 3, "pad")).story
 
 
+class Guarded(Screen):
+    def back(self):
+        if self.age > 5:
+            super().back()
+
+
+def test_quick_frames_do_not_use_up_the_moves_on_a_screen_that_waits(soak, monkeypatch):
+    frame = soak.rig._frame
+    monkeypatch.setattr(soak.rig, "_frame", lambda events, seconds: frame(events, 1 / 60))
+    soak.scenes["guarded"] = lambda app: app.push(Guarded(app))
+    assert soak.play(Round("guarded", 1, 0, "keyboard")) is None
+
+
 class Stuck(Screen):
     def update(self, dt):
         while True:

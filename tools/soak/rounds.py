@@ -153,7 +153,7 @@ class Soak:
         last = traceback.extract_tb(error.__traceback__)[-1]
         trapped = isinstance(error, NoWayOut)
         place = round.scene if isinstance(error, Hang) else (last.filename, last.lineno)
-        key = str(error) if trapped else (type(error), place)
+        key = str(error).partition(",")[0] if trapped else (type(error), place)
         stack = " > ".join(type(screen).__name__ for screen in self._app.stack)
         story = f"No way out {error}\n" if trapped else "".join(traceback.format_exception(error))
         fault = self.faults.setdefault(key, Fault(round, f"{story}on {stack}, at {self._app.size}"))

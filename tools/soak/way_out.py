@@ -20,6 +20,7 @@ _LEAVING = re.compile(r"quit|leave|launcher|games|home")
 _TURNING = re.compile(r"back|pause$|menu|cancel|close|done|skip|\bok")
 _MOST_TRIES = 120
 _STEP_SECONDS = 0.1
+_MOVE_SECONDS = 0.19  # two steps, also on a real clock: a result screen ignores presses for its first seconds
 
 
 class NoWayOut(Exception):
@@ -58,15 +59,24 @@ class WayOut:
         self._send(Interrupted())  # which lets go of all that is held
         for _ in range(_MOST_TRIES):
             if len(app.stack) == 1:
-                return
+                break
             screen, moves = type(app.top), self._moves()
             name = min(moves, key=lambda name: (tried[screen, name] + 1) * moves[name][0])
             tried[screen, name] += 1
             self.passed.append(screen)
+            began = app.time
             moves[name][1]()
             self._send()
-        stack = " > ".join(type(screen).__name__ for screen in app.stack)
-        raise NoWayOut(f"by {self._device} from {stack}")
+            while app.time < began + _MOVE_SECONDS:
+                self._send()
+        if len(app.stack) > 1:
+            stack = " > ".join(type(screen).__name__ for screen in app.stack)
+            raise NoWayOut(f"by {self._device} from {stack}, after {self._trail()}")
+
+    def _trail(self) -> str:
+        return ", ".join(
+            f"{count} on {screen.__name__}" for screen, count in Counter(self.passed).most_common(3)
+        )
 
     def _moves(self) -> dict[str, tuple[int, Callable[[], None]]]:
         """Each with how unlikely it is to lead out."""

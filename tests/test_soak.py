@@ -102,6 +102,16 @@ def test_every_frame_of_a_round_starts_the_watchdog_afresh(soak):
     assert len(armed) > 12 and set(armed) == {soak.rig.watchdog.seconds} and last == 0
 
 
+def test_every_answer_to_the_staged_crash_notice_leaves_the_launcher_standing(soak):
+    app = soak.rig.app
+    for n in range(2):
+        open_launcher(app)
+        stage_scene(app, soak.scenes["crash-again"])
+        app.top.age = 1
+        app.top.answer(app.top._choices[n])
+        assert len(app.stack) == 1
+
+
 def test_only_a_gauge_that_stays_higher_has_grown():
     pairs = [(200, 40), (204, 40), (260, 41), (203, 42), (205, 43), (260, 44)]
     readings = [gauges.Reading(megabytes, 1000, gl_objects, 1, 3) for megabytes, gl_objects in pairs]

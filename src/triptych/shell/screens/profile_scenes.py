@@ -43,7 +43,7 @@ def _trouble(trouble: Trouble, app: App) -> None:
 
 def _crash(app: App, again: bool = False, alone: bool = False) -> None:
     report = _HOME / "reports" / "crash-20260314-192650-104233"
-    app.push(CrashNotice(app, report, app.pop, app.pop if again else None, alone))
+    app.push(CrashNotice(app, report, lambda: None, (lambda: None) if again else None, alone))
 
 
 def _unsaved(app: App) -> None:

@@ -127,11 +127,16 @@ def test_a_hold_slot_past_the_last_key_can_be_drawn(player):
 
 
 @pytest.mark.parametrize(
-    ("mode", "clock", "cause"), [("STORE", 0, "start.mode"), ("store", 2**50, "its clock is past")]
+    ("mode", "difficulty", "clock", "cause"),
+    [
+        ("STORE", "standard", 0, "start.mode"),
+        ("store", "STANDARD", 0, "start.difficulty"),
+        ("store", "standard", 2**50, "its clock is past"),
+    ],
 )
-def test_an_imported_run_that_could_not_be_ended_is_refused(mode, clock, cause):
+def test_an_imported_run_that_could_not_be_ended_is_refused(mode, difficulty, clock, cause):
     game = GAMES["scavenger"]
-    session = Session(game, Start(mode=mode, difficulty="standard", seed=1), game.content())
+    session = Session(game, Start(mode=mode, difficulty=difficulty, seed=1), game.content())
     session.run.state.clock = clock
     saved = {"run": "a", "progress": 1, "data": base64.b64encode(session.suspend()).decode()}
     index = {"kind": archive.KIND, "format": 1, "settings": {}, "progress": {}, "runs": []}
@@ -146,15 +151,6 @@ def test_a_saved_run_that_could_not_have_begun_is_refused():
     )
     with pytest.raises(BadInput, match="unknown body 'yeti'"):
         Session.resume(game, as_json(put(saved, "replay.start.loadout", {"enemy.body.yeti": 1})))
-
-
-def test_a_run_whose_difficulty_is_in_capitals_reaches_its_result(player):
-    game = GAMES["tenronis"]
-    session = Session(game, Start(mode=game.modes[0], difficulty="STANDARD", seed=1), game.content())
-    saved = {"run": "a", "progress": 1, "data": base64.b64encode(session.suspend()).decode()}
-    index = {"kind": archive.KIND, "format": 1, "settings": {}, "progress": {}, "runs": []}
-    index["suspended"] = {"tenronis": saved}
-    assert is_accepted(player, "profile", zipped({archive.INDEX: as_json(index)}))
 
 
 def test_an_enemy_with_no_attack_is_never_due_to_make_one():

@@ -67,8 +67,9 @@ def _check_suspended(game: Game, saved: SavedRun) -> None:
         refuse_newer("rules", recording.get("rules"), game.rules_version)
     session = Session.resume(game, saved.data)
     # What follows resumes well enough, but could not be paid or put in the history at its end.
-    if session.start.mode not in game.modes:
-        raise BadInput(f"`start.mode` must be one of {', '.join(game.modes)}")
+    for field, known in (("mode", game.modes), ("difficulty", game.difficulties)):
+        if getattr(session.start, field) not in known:
+            raise BadInput(f"`start.{field}` must be one of {', '.join(known)}")
     if session.run.outcome().seconds > MAX_TICKS / game.tick_rate:
         raise BadInput("`state`: its clock is past the length of any replay")
 

@@ -150,12 +150,14 @@ class Soak:
                 Session.resume(cabinet.game, saved.data)
 
     def _note(self, round: Round, error: BaseException) -> Fault | None:
-        last = traceback.extract_tb(error.__traceback__)[-1]
-        trapped = isinstance(error, NoWayOut)
-        place = round.scene if isinstance(error, Hang) else (last.filename, last.lineno)
-        key = str(error).partition(",")[0] if trapped else (type(error), place)
+        key: object
+        if isinstance(error, NoWayOut):
+            key, story = error.dead_end, f"No way out {error}\n"
+        else:
+            last = traceback.extract_tb(error.__traceback__)[-1]
+            place = round.scene if isinstance(error, Hang) else (last.filename, last.lineno)
+            key, story = (type(error), place), "".join(traceback.format_exception(error))
         stack = " > ".join(type(screen).__name__ for screen in self._app.stack)
-        story = f"No way out {error}\n" if trapped else "".join(traceback.format_exception(error))
         fault = self.faults.setdefault(key, Fault(round, f"{story}on {stack}, at {self._app.size}"))
         fault.count += 1
         return fault if fault.count == 1 else None

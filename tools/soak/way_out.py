@@ -24,7 +24,9 @@ _MOVE_SECONDS = 0.19  # two steps, also on a real clock: a result screen ignores
 
 
 class NoWayOut(Exception):
-    pass
+    def __init__(self, dead_end: str, trail: str) -> None:
+        super().__init__(f"{dead_end}, after {trail}")
+        self.dead_end = dead_end  # the same whichever way it was come upon
 
 
 def _route(focus: Focus, goal: str) -> list[str]:
@@ -71,7 +73,7 @@ class WayOut:
                 self._send()
         if len(app.stack) > 1:
             stack = " > ".join(type(screen).__name__ for screen in app.stack)
-            raise NoWayOut(f"by {self._device} from {stack}, after {self._trail()}")
+            raise NoWayOut(f"by {self._device} from {stack}", self._trail())
 
     def _trail(self) -> str:
         return ", ".join(

@@ -1,11 +1,14 @@
 """Each reader, and then what a player would do with what it accepts, on a device that draws nothing."""
 
+import dataclasses
 import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from random import Random
+
+from msgspec.structs import replace
 
 from triptych import api
 from triptych.core.documents import parse
@@ -23,6 +26,7 @@ from triptych.shell import flow
 from triptych.shell.app import App
 from triptych.shell.cabinet import Cabinet
 from triptych.shell.host import Button, Silence
+from triptych.shell.screen import Screen
 from triptych.shell.screens.launcher import open_launcher
 from triptych.shell.screens.play import PlayScreen
 from triptych.shell.screens.records import RecordsScreen
@@ -67,7 +71,7 @@ def _accepted() -> Iterator[None]:
 
 def _play(app: App, play: PlayScreen) -> None:
     """A bot plays for a moment, and then gives up."""
-    session = play.session
+    session, below = play.session, list(app.stack)
     bot = session.game.bot("random" if "random" in session.game.bots else "novice", 1)
     _show(app)
     with suppress(BadInput):  # some limits are met only in play
@@ -80,6 +84,17 @@ def _play(app: App, play: PlayScreen) -> None:
     if not play.finished:
         play.give_up()
     _show(app, 2)
+    _show_as_won(play, below)
+
+
+def _show_as_won(play: PlayScreen, below: list[Screen]) -> None:
+    """A win's result has texts and choices of its own, and no bot wins in a moment."""
+    cabinet, finished = play.cabinet, play.finished
+    replay = replace(finished.replay, result=replace(finished.replay.result, won=True))
+    cabinet.app.show(
+        cabinet.view.result_screens(cabinet, dataclasses.replace(finished, replay=replay), below)
+    )
+    _show(cabinet.app, 2)
 
 
 class Player:

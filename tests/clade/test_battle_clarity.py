@@ -143,3 +143,16 @@ def test_a_part_s_help_is_a_rule_to_a_line_and_all_of_it_comes_round(app, size):
         wait(app, 5.1)
     rules = app.top.ui.hint.split("\n")
     assert len(rules) > 4 and all(sizes[rule] >= 12.5 for rule in rules)
+
+
+def test_on_a_sideways_phone_the_note_and_the_slip_take_turns_in_the_sky(app):
+    def cards():
+        app.compose(0)
+        return {each.key: each.rect for each in app.top.ui.focus.controls if each.key in ("note", "stake")}
+
+    app.size = (844, 390)
+    SCENES["battle-pack"](app)
+    animal = app.top.view.page._layout.figures[PLAYER]
+    assert cards().keys() == {"note"} and cards()["note"].bottom <= animal.y
+    click(app, "note")
+    assert cards().keys() == {"stake"} and cards()["stake"].bottom <= animal.y

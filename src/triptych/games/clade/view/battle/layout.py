@@ -21,6 +21,7 @@ class Layout(NamedTuple):
     """Rows go by side, and then by part or beat."""
 
     upright: bool
+    folded: bool
     gauge: Rect
     corner: Rect
     stage: Rect
@@ -79,6 +80,7 @@ def _wide(area: Rect, beats: int, packs: tuple[bool, bool], watching: bool) -> L
     tools, commit = buttons.cut_top(56, 8)
     return Layout(
         upright=False,
+        folded=False,
         gauge=gauge,
         corner=corner.centred(ROW, ROW),
         stage=stage,
@@ -110,11 +112,13 @@ def _upright(area: Rect, beats: int, packs: tuple[bool, bool], watching: bool) -
     rest = rest.cut_bottom(5 * folded)[1]  # for the flags that hang under our tags
     ours, middle = rest.cut_bottom(72, 6)
     stage = middle if folded else Rect(area.x, middle.y, area.w, middle.h)
-    height = min(stage.h * (0.52 if folded else 0.56), page.w * 0.42)
-    figure = Rect(page.x, round(stage.y + stage.h * GROUND) - height, page.w / 2 - 8, height)
+    height = min(stage.h * (0.47 if folded else 0.56), page.w * 0.42)
+    ground = round(stage.y + stage.h * GROUND) + 16 * folded  # a step nearer, out from under a note
+    figure = Rect(page.x, ground - height, page.w / 2 - 8, height)
     commit, tools = buttons.cut_right(buttons.w * 0.44, 6)
     return Layout(
         upright=True,
+        folded=folded,
         gauge=gauge,
         corner=Rect(gauge.right - 44, gauge.y, 44, 44),
         stage=stage,

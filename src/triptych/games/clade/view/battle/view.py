@@ -210,7 +210,7 @@ class BattleView:
     def _draw_menu(self, ui: Ui, layout: Layout, board: Board) -> None:
         director, canvas, focus = self.director, ui.canvas, ui.focus
         self._draw_buttons(ui, layout, board)
-        self._draw_record(ui, layout)
+        self._draw_record(ui, layout, board)
         advice, pointed = director.advice, None
         if director.coach and advice:
             room = layout.headline if self._advice_heads(layout, board) else layout.note
@@ -244,8 +244,19 @@ class BattleView:
                 ui.canvas, (rect, hint), lambda sheet: draw_hint(sheet, rect, hint, bool(complaint))
             )
 
-    def _draw_record(self, ui: Ui, layout: Layout) -> None:
+    def _is_note_up(self, layout: Layout, board: Board) -> bool:
+        if self.director.advice:
+            return not self._advice_heads(layout, board)
+        return board.planning and self.director.margin.note is not None
+
+    def _draw_record(self, ui: Ui, layout: Layout, board: Board) -> None:
         director, say, rect = self.director, self._say, layout.record
+        if (
+            layout.folded and not director.verdict
+        ):  # only the sky is clear of the animals, and it holds one card
+            if self._is_note_up(layout, board):
+                return
+            rect = rect._replace(y=layout.stage.y)
         if director.last is None and self._stake and not director.verdict:
             draw_slip(ui, Control("stake", rect, hint=self._stake.hint()), self._stake.summaries(), None)
         if director.last is None or director.acting:

@@ -78,6 +78,19 @@ def test_a_state_that_no_run_reaches_is_refused_by_its_field(game, path, value, 
         run_of(GAMES[game], replay_from(saved["replay"]), state)
 
 
+def test_a_trait_cannot_be_shed_before_it_is_gained():
+    saved = json.loads(samples.golden("clade", "suspended")[-1].read_bytes())
+    state = put(json.loads(saved["state"]), "species.0.gained", [[2, "dormancy"]])
+
+    def shed_in(generation):
+        edited = as_json(put(state, "species.0.shed", [[generation, "dormancy"]]))
+        return run_of(GAMES["clade"], replay_from(saved["replay"]), edited)
+
+    assert "dormancy" not in shed_in(2).state.species[0].traits_by(2)
+    with pytest.raises(BadInput, match=r"`state`.*species"):
+        shed_in(1)
+
+
 def test_a_replay_with_a_number_too_large_to_seal_is_refused():
     document = json.loads(samples.golden("clade", "replay")[0].read_bytes())
     with pytest.raises(BadInput, match="64 bits"):

@@ -1,6 +1,7 @@
 """Whether the rules can go on from a saved state."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 import msgspec
 
@@ -79,16 +80,19 @@ def _could_bear(parent: Species, generation: int) -> bool:
     return max(1, parent.born) <= generation <= (parent.died or generation)
 
 
+def _until(generation: int, changes: Iterable[tuple[int, str]]) -> Counter[str]:
+    return Counter(name for when, name in changes if when <= generation)
+
+
 def _is_viable(world: World, species: Species, rivals: set[int]) -> bool:
     state, content, tie = world.state, world.content, species.tie
     changes = (*species.gained, *species.shed)
     named = {*species.traits, *(name for _, name in changes), *filter(None, [species.next_trait])}
-    ever_held = Counter(name for _, name in species.gained) | Counter(species.traits)
     return (
         len(species.traits) >= 2
         and named <= content.traits.keys()
         and species.diet in content.diets
-        and Counter(name for _, name in species.shed) <= ever_held
+        and all(_until(when, species.shed) <= _until(when, species.gained) for when, _ in species.shed)
         and all(0 <= when <= state.generation for when in (species.born, *(when for when, _ in changes)))
         and (species.died is None or max(1, species.born) <= species.died <= state.generation)
         and species.cause in ((STILLBORN, BEATEN, DISPLACED, *content.events) if species.died else ("",))

@@ -13,6 +13,7 @@ from triptych.games.clade.rules.battle.position import ENEMY, PLAYER, Position
 from triptych.games.clade.rules.battle.rounds import play_round, sight_of
 from triptych.games.clade.view.battle.anatomy import keyword_source
 from triptych.games.clade.view.battle.cast import Cast
+from triptych.games.clade.view.battle.figures import _ranks
 from triptych.games.clade.view.battle.forecast import Forecast
 from triptych.games.clade.view.battle.phrases import Phrases
 from triptych.games.clade.view.battle.risk import worst_case
@@ -156,3 +157,16 @@ def test_on_a_sideways_phone_the_note_and_the_slip_take_turns_in_the_sky(app):
     assert cards().keys() == {"note"} and cards()["note"].bottom <= animal.y
     click(app, "note")
     assert cards().keys() == {"stake"} and cards()["stake"].bottom <= animal.y
+    assert app.top.ui.focus.key.startswith("part")
+
+
+@pytest.mark.parametrize("size", [(390, 844), (844, 390)])
+def test_two_packs_keep_apart_and_on_the_stage_on_a_phone(app, size):
+    app.size = size
+    SCENES["battle-war"](app)
+    layout = app.top.view.page._layout
+    ours, theirs = (_ranks(room, side) for side, room in enumerate(layout.figures))
+    assert max(each.right for each in ours) <= min(each.x for each in theirs)
+    assert all(
+        layout.stage.x - 1 <= each.x and each.right <= layout.stage.right + 1 for each in ours + theirs
+    )

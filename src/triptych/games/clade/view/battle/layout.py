@@ -115,6 +115,7 @@ def _upright(area: Rect, beats: int, packs: tuple[bool, bool], watching: bool) -
     height = min(stage.h * (0.47 if folded else 0.56), page.w * 0.42)
     ground = round(stage.y + stage.h * GROUND) + 16 * folded  # a step nearer, out from under a note
     figure = Rect(page.x, ground - height, page.w / 2 - 8, height)
+    huddle = figure._replace(x=figure.x + figure.w * 0.05, w=figure.w * 0.82)  # a pack spills out of its room
     commit, tools = buttons.cut_right(buttons.w * 0.44, 6)
     return Layout(
         upright=True,
@@ -122,7 +123,7 @@ def _upright(area: Rect, beats: int, packs: tuple[bool, bool], watching: bool) -
         gauge=gauge,
         corner=Rect(gauge.right - 44, gauge.y, 44, 44),
         stage=stage,
-        figures=(figure, _mirrored(figure, ENEMY, page.cx)),
+        figures=tuple(_mirrored(huddle if packs[side] else figure, side, page.cx) for side in SIDES),
         tags=tuple(
             tuple(
                 _mirrored(row.columns(5, 4)[n], side, page.cx)
@@ -133,7 +134,7 @@ def _upright(area: Rect, beats: int, packs: tuple[bool, bool], watching: bool) -
         note=Rect(
             page.x + 4, stage.y + (2 if folded else 6), page.w - 8, max(80 if folded else 84, stage.h * 0.48)
         ),
-        record=Rect.around(page.cx, stage.bottom - 26, min(350, page.w), 44),
+        record=Rect.around(page.cx, stage.y + 22 if folded else stage.bottom - 26, min(350, page.w), 44),
         desk=Rect(planning.x, cells.y + 4, planning.w, page.bottom - cells.y - 4),
         banners=(our_banner, their_banner),
         beats=tuple(tuple(row.columns(beats, 4)) for row in cells.rows(2, 4)[::-1]),

@@ -56,7 +56,8 @@ def _paint(canvas: Canvas, rect: Rect, rules: Sequence[Rule], turns: int) -> Non
     pages = math.ceil(len(lines) / (rows * columns))
     cells = [cell for column in room.columns(columns, _GAP) for cell in column.rows(rows)]
     size = min(canvas.sized(_SIZE), cells[0].h - 2, cells[0].w / longest)
-    for (text, title), cell in zip(lines[turns % pages * len(cells) :], cells, strict=False):
+    first = max(0, min(turns % pages * len(cells), len(lines) - len(cells)))  # the last page is full too
+    for (text, title), cell in zip(lines[first:], cells, strict=False):
         x = cell.x + (write(canvas, [title], cell, size / canvas.text_scale) + size / 2 if title else 0)
         canvas.text(text, x, cell.cy, size, look.INK, exact=True)
     for page in range(pages if pages > 1 else 0):

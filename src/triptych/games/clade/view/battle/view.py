@@ -251,12 +251,10 @@ class BattleView:
 
     def _draw_record(self, ui: Ui, layout: Layout, board: Board) -> None:
         director, say, rect = self.director, self._say, layout.record
-        if (
-            layout.folded and not director.verdict
-        ):  # only the sky is clear of the animals, and it holds one card
-            if self._is_note_up(layout, board):
-                return
-            rect = rect._replace(y=layout.stage.y)
+        if layout.folded and board.stage == "verdict":
+            rect = layout.tools[0]._replace(w=layout.tools[-1].right - layout.tools[0].x)
+        elif layout.folded and self._is_note_up(layout, board):
+            return  # only the sky is clear of the animals, and it holds one card
         if director.last is None and self._stake and not director.verdict:
             draw_slip(ui, Control("stake", rect, hint=self._stake.hint()), self._stake.summaries(), None)
         if director.last is None or director.acting:
@@ -270,9 +268,9 @@ class BattleView:
         draw_slip(ui, control, versions, self._desk.cap("review", layout))
 
     def _lead_focus(self, focus: Focus, board: Board, pointed: str | None) -> None:
-        """To what the lesson points at, and to the obvious control as each stage begins."""
-        if self._led_to != (board.stage, pointed):
-            self._led_to = (board.stage, pointed)
+        """To what the lesson points at, and to the obvious control as a stage begins or a note goes."""
+        if self._led_to != (moment := (board.stage, pointed, self.director.margin.note)):
+            self._led_to = moment
             first = next(iter(board.position.unbroken(PLAYER)), 0)
             focus.key = pointed or (f"part {first}" if board.planning else "commit")
 

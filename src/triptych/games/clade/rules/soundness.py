@@ -87,13 +87,14 @@ def _until(generation: int, changes: Iterable[tuple[int, str]]) -> Counter[str]:
 def _is_viable(world: World, species: Species, rivals: set[int]) -> bool:
     state, content, tie = world.state, world.content, species.tie
     changes = (*species.gained, *species.shed)
+    sheddings = {when for when, _ in species.shed}  # few once their range is checked, however long the list
     named = {*species.traits, *(name for _, name in changes), *filter(None, [species.next_trait])}
     return (
         len(species.traits) >= 2
         and named <= content.traits.keys()
         and species.diet in content.diets
-        and all(_until(when, species.shed) <= _until(when, species.gained) for when, _ in species.shed)
         and all(0 <= when <= state.generation for when in (species.born, *(when for when, _ in changes)))
+        and all(_until(when, species.shed) <= _until(when, species.gained) for when in sheddings)
         and (species.died is None or max(1, species.born) <= species.died <= state.generation)
         and species.cause in ((STILLBORN, BEATEN, DISPLACED, *content.events) if species.died else ("",))
         and 0 <= species.home < len(world.biomes)
